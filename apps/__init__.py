@@ -1,0 +1,1 @@
+"""The command-line apps. Each parses options, calls the core and reports."""

@@ -1,0 +1,77 @@
+"""Errors, progress and outcomes, as a person at a terminal sees them."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+from tqdm import tqdm
+
+from tflesion.errors import InputError, describe
+from tflesion.progress import Progress
+from tflesion.result import Result
+
+_SECONDS_BETWEEN_LINES = 60
+_LISTED_CASES = 20
+
+
+class App(click.Group):
+    """A group whose commands end with a message, not a traceback, on a user's mistake."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly.
+        except (InputError, OSError) as error:
+            click.echo(f"Error: {describe(error)}", err=True)
+            ctx.exit(2)
+
+
+@contextmanager
+def progress_bars() -> Iterator[Progress]:
+    """A bar for each stage on a terminal; in a log file, a line a minute."""
+    bars: dict[str, Any] = {}
+    last_line = time.monotonic()
+
+    def show(stage: str, done: float, detail: str) -> None:
+        nonlocal last_line
+        if stage not in bars:
+            for earlier in bars.values():
+                earlier.close()
+            layout = "{l_bar}{bar}| {elapsed}<{remaining}{postfix}"
+            bars[stage] = tqdm(desc=stage, total=1, initial=done, bar_format=layout, disable=None)
+        bar = bars[stage]
+        bar.set_postfix_str(detail, refresh=False)
+        bar.update(done - bar.n)
+        if bar.disable and time.monotonic() - last_line > _SECONDS_BETWEEN_LINES:
+            last_line = time.monotonic()
+            click.echo(f"{stage}: {done:.0%}, {detail}", err=True)
+
+    try:
+        yield show
+    finally:
+        for bar in bars.values():
+            bar.close()
+
+
+def show_results(results: Sequence[Result]) -> None:
+    for result in [result for result in results if result.status == "ok"][:_LISTED_CASES]:
+        figures = ", ".join(f"{name} {value:.1f}" for name, value in result.figures.items())
+        click.echo(f"{result.case}: {figures}. {result.message}".strip())
+
+
+def finish_cohort(results: Sequence[Result], out: Path) -> None:
+    failures = {result.case: result.message for result in results if result.status == "failed"}
+    done = len(results) - len(failures)
+    finish(f"{done} of {len(results)} done. Open {out / 'report.html'}", failures)
+
+
+def finish(summary: str, failures: Mapping[str, str]) -> None:
+    """Name each case that failed, and exit with 1 if there is any."""
+    for case, message in failures.items():
+        click.echo(f"{case} failed: {message}", err=True)
+    click.echo(summary)
+    click.get_current_context().exit(1 if failures else 0)

@@ -1,0 +1,22 @@
+"""The ``tflesion`` command: what is common to all the apps."""
+
+import click
+
+from tflesion import __version__
+from tflesion.apps.console import App
+from tflesion.bundles.manifest import read_manifest
+from tflesion.bundles.shipped import shipped_models
+
+
+@click.group(cls=App, name="tflesion")
+@click.version_option(__version__)
+def app() -> None:
+    """Lesion analysis for MRI. For research, not diagnosis."""
+
+
+@app.command()
+def models() -> None:
+    """List the shipped models. Each one's folder holds its model card."""
+    for (owner, name), folder in shipped_models().items():
+        sequences = ", ".join(read_manifest(folder).trained_sequences)
+        click.echo(f"{owner}  {name}  ({sequences})  {folder}")

@@ -1,0 +1,103 @@
+"""The Brain Tumor Segmentation (BraTS) data: every edition, the Decathlon's and nnU-Net's.
+
+Cite Menze et al., IEEE TMI 2015; Bakas et al., Sci Data 2017; Baid et al., arXiv:2107.02314.
+
+==============  =============================================  =============================
+Numbering       Files                                          Labels
+==============  =============================================  =============================
+``2015``        ``VSD.Brain_3more.XX.O.OT.N.mha``              1 necrosis, 2 edema,
+                                                               3 non-enhancing, 4 enhancing
+``2017``        ``ID_seg.nii.gz`` beside ``ID_t1ce.nii.gz``    1 core, 2 edema, 4 enhancing
+``2023``        ``BraTS-GLI-NNNNN-0NN-seg.nii.gz``             1 core, 2 edema, 3 enhancing
+``2024``        ``BraTS-GLI-NNNNN-1NN-seg.nii.gz``             as 2023; 4 resection cavity
+``2024-ped``    named as in 2023, so it must be asked for      1 enhancing, 2 non-enhancing,
+                                                               3 cyst, 4 edema
+``decathlon``   ``labelsTr/ID.nii.gz`` and ``dataset.json``    1 edema, 2 core, 3 enhancing
+==============  =============================================  =============================
+
+Known oddities: ``Brats18_2013_20_1`` has a partial FLAIR, and the mask of
+``BraTS20_Training_355`` is named ``W39_1998.09.19_Segm``.
+"""
+
+import re
+
+from tflesion.errors import InputError
+from tflesion.io import names
+from tflesion.io.case import Case
+from tflesion.io.dataset_json import DatasetJson, find_dataset_json
+from tflesion.task import Numbering, Region, Task
+
+CORE, EDEMA, ENHANCING = 1, 2, 3
+
+# The first match wins, so that "non-enhancing" is not read as "enhancing". Of nnU-Net's nested
+# regions, the later lines take their numbers from the earlier ones.
+_LABEL_NAMES = (
+    (0, "background|cavity|^rc$"),
+    (EDEMA, "whole|^wt$"),
+    (EDEMA, "edema|snfh|^ed$"),
+    (CORE, r"non\W*_?enhanc|necro|core|cyst|^(tc|netc?|ncr)$"),
+    (ENHANCING, "enhanc|^et$"),
+)
+_TIME_POINT = re.compile(
+    r"(?i)(brats-\w+-\d{5})-\d{3}|(brats_\w+_pat\d+)_\d+|(brats\d\d_\w+)_\d|(sub-[^_]+)_ses-.+"
+)
+
+
+def numbering_of(case: Case) -> Numbering:
+    """The numbering of a case's mask, from the layout and names: its values cannot tell."""
+    mask = case.mask()
+    if mask.parent.name.startswith("labelsT") and (described := find_dataset_json(mask.parent)):
+        return _described_numbering(described)
+    stem = names.stem(mask).lower()
+    if ".ot." in f"{stem}.":
+        return GLIOMA.numbering("2015")
+    if edition := re.fullmatch(r"brats-(\w+)-\d{5}(?:-(\d{3}))?-seg", stem):
+        if edition[1] != "ped":
+            # Both later sets add the cavity, and leave the other numbers as they were.
+            treated = int(edition[2] or 0) >= 100 or edition[1] == "met"
+            return GLIOMA.numbering("2024" if treated else "2023")
+    elif any(re.match(r"(?i)brats(1[789]|20|2021)_", path.name) for path in case.files):
+        return GLIOMA.numbering("2017")
+    cure = f"Name it with --labels ({', '.join(n.name for n in GLIOMA.numberings)})"
+    raise InputError(mask, "its name does not say which edition's label numbers it uses", cure)
+
+
+def patient_of(case_name: str) -> str:
+    """The part of a case's name that a patient's time points share."""
+    match = _TIME_POINT.fullmatch(case_name)
+    return next(filter(None, match.groups())) if match else case_name
+
+
+def _described_numbering(described: DatasetJson) -> Numbering:
+    ranked = []
+    for name, numbers in described.numbers_by_name().items():
+        matches = (i for i, (_, text) in enumerate(_LABEL_NAMES) if re.search(text, name.lower()))
+        rank = next(matches, None)
+        if rank is not None:
+            ranked.append((rank, numbers))
+    meanings = {n: _LABEL_NAMES[rank][0] for rank, numbers in sorted(ranked) for n in numbers if n}
+    return Numbering("dataset.json", meanings)
+
+
+GLIOMA = Task(
+    app="glioma",
+    default_model="unet",
+    sequences=("flair", "t1", "t1c", "t2"),
+    shown=("flair", "t1c"),
+    regions=(
+        Region("whole_tumor", "Whole tumour", (EDEMA, CORE, ENHANCING), "edema", (0, 190, 130)),
+        Region("tumor_core", "Core", (CORE, ENHANCING), "non-enhancing core", (230, 70, 160)),
+        Region("enhancing", "Enhancing", (ENHANCING,), "enhancing", (255, 215, 0), needs="t1c"),
+    ),
+    numberings=(
+        Numbering("2015", {1: CORE, 2: EDEMA, 3: CORE, 4: ENHANCING}),
+        Numbering("2017", {1: CORE, 2: EDEMA, 4: ENHANCING}),
+        Numbering("2023", {1: CORE, 2: EDEMA, 3: ENHANCING}),
+        Numbering("2024", {1: CORE, 2: EDEMA, 3: ENHANCING, 4: 0}),
+        Numbering("2024-ped", {1: ENHANCING, 2: CORE, 3: CORE, 4: EDEMA}),
+        Numbering("decathlon", {1: EDEMA, 2: CORE, 3: ENHANCING}),
+        Numbering("whole", {1: EDEMA}, regions=("whole_tumor",)),
+    ),
+    numbering_of=numbering_of,
+    patient_of=patient_of,
+)

@@ -1,0 +1,55 @@
+"""Training on what a tensorflow-datasets builder wrote."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from tflesion.errors import InputError
+from tflesion.prepare.example import Example
+from tflesion.progress import Progress, counted
+from tflesion.runtime import start_tensorflow
+
+SPACING = 1.0
+
+
+def find_built(folder: Path) -> Path | None:
+    """The built data set at ``folder``, or at ``folder/[name/]version``, if there is one."""
+    patterns = ("dataset_info.json", "*/dataset_info.json", "*/*/dataset_info.json")
+    found = [
+        path.parent
+        for pattern in patterns
+        for path in sorted(folder.glob(pattern))
+        if path.with_name("features.json").exists() and "incomplete" not in path.parent.name
+    ]
+    if len(found) > 1:
+        cure = f"Give the folder of one, such as {found[0].relative_to(folder)}"
+        raise InputError(folder, "it holds several built data sets", cure)
+    return found[0] if found else None
+
+
+def read_built(folder: Path, spacing: float, progress: Progress) -> Iterator[Example]:
+    if spacing != SPACING:
+        cure = "Train on the folder of scans to use another spacing"
+        raise InputError(folder.parent, f"it was built at {SPACING:g} mm", cure)
+    tf = start_tensorflow()
+    import tensorflow_datasets as tfds
+
+    builder = tfds.builder_from_directory(folder)
+    if set(builder.info.features) != {"case", "voxels", "labels", "present"}:
+        raise InputError(folder.parent, "tflesion did not build it", "Give a folder of scans")
+    # The defaults would hold dozens of cases in memory.
+    one_at_a_time = tfds.ReadConfig(
+        try_autocache=False,
+        skip_prefetch=True,
+        interleave_cycle_length=1,
+        num_parallel_calls_for_decode=1,
+    )
+    try:
+        records = builder.as_dataset("train", read_config=one_at_a_time)
+        for record in counted(records.as_numpy_iterator(), len(records), "Preparing", progress):
+            present = tuple(name.decode() for name in record["present"])
+            voxels = record["voxels"].astype(np.float32)
+            yield Example(record["case"].decode(), voxels, record["labels"], present)
+    except tf.errors.OpError as error:
+        raise InputError(folder.parent, "its files are damaged", "Build it again") from error

@@ -1,0 +1,6 @@
+"""Lesion analysis for MRI. For research, not diagnosis.
+
+Each app has a module with the same verbs as its command, such as :mod:`tflesion.glioma`.
+"""
+
+__version__ = "0.1.0"

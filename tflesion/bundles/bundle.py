@@ -1,0 +1,78 @@
+"""Saving and loading a model. Loading runs no code from the bundle."""
+
+import hashlib
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import numpy as np
+
+from tflesion.bundles.manifest import MANIFEST, Manifest, read_manifest
+from tflesion.bundles.shipped import locate
+from tflesion.errors import InputError
+from tflesion.io.atomic import replacing, write_file
+from tflesion.methods import make_method
+from tflesion.methods.method import Method
+from tflesion.runtime import machine_precision
+from tflesion.task import Task
+
+WEIGHTS = "weights.npz"
+CARD = "model_card.md"
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """A loaded model. ``digest`` changes whenever its results could."""
+
+    name: str
+    manifest: Manifest
+    method: Method[Any]
+    network: Any
+    digest: str
+
+
+def save_bundle(folder: Path, manifest: Manifest, network: Any) -> None:
+    weights: dict[str, Any] = {
+        name: variable.numpy().astype(np.float16) for name, variable in _variables(network).items()
+    }
+    with replacing(folder / WEIGHTS) as partial:
+        np.savez_compressed(partial, **weights)
+    templates = jinja2.Environment(loader=jinja2.PackageLoader("tflesion.bundles", "."))
+    card = templates.get_template("card.md.jinja").render(
+        dict(manifest), size=network.count_params()
+    )
+    write_file(folder / CARD, card + "\n")
+    # Last, because it is what makes the folder a bundle.
+    write_file(folder / MANIFEST, manifest.model_dump_json(indent=2) + "\n")
+
+
+def load_bundle(task: Task, model: str | Path) -> Bundle:
+    folder = locate(task.app, model)
+    manifest = read_manifest(folder)
+    if (manifest.app, manifest.sequences) != (task.app, task.sequences):
+        cause = f"it is a model for {manifest.app} and {', '.join(manifest.sequences)}"
+        raise InputError(folder, cause, f"Give a model that {task.app} train wrote")
+    method = make_method(manifest.method, task, None, manifest.settings)
+    with machine_precision():
+        network = method.network()
+    _load_weights(folder / WEIGHTS, network)
+    digest = hashlib.sha256((folder / WEIGHTS).read_bytes() + manifest.model_dump_json().encode())
+    return Bundle(folder.resolve().name, manifest, method, network, digest.hexdigest())
+
+
+def _load_weights(path: Path, network: Any) -> None:
+    try:
+        with np.load(path, allow_pickle=False) as weights:
+            for name, variable in _variables(network).items():
+                variable.assign(np.asarray_chkfinite(weights[name], np.float32))
+    except (OSError, EOFError, KeyError, ValueError, zipfile.BadZipFile) as error:
+        cause = f"it is missing, damaged, or not that of the network in {MANIFEST}"
+        raise InputError(path, cause, "Copy the bundle again") from error
+
+
+def _variables(network: Any) -> dict[str, Any]:
+    return {
+        variable.path.removeprefix(f"{network.name}/"): variable for variable in network.weights
+    }

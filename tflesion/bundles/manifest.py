@@ -1,0 +1,58 @@
+"""``bundle.json``: everything about a model but its weights."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ValidationError
+
+from tflesion.errors import InputError
+
+MANIFEST = "bundle.json"
+
+
+class Training(BaseModel):
+    """How a model was made. Cases are counted, not named: their names may identify patients."""
+
+    command: str
+    data: str
+    cases: int
+    validation_cases: int
+    steps: int
+    minutes: float
+    seed: int
+    precision: str
+    validation_dice: dict[str, float]
+    parent: "Training | None" = None
+
+
+class Manifest(BaseModel):
+    """``sequences`` are the network's channels, and ``trained_sequences`` those it has seen.
+
+    ``settings`` are the method's, and include the spacing and the thresholds.
+    """
+
+    format_version: Literal[1] = 1
+    tflesion_version: str
+    app: str
+    method: str
+    sequences: tuple[str, ...]
+    trained_sequences: tuple[str, ...]
+    normalisation: Literal["median-and-mean-deviation"]
+    labels: dict[int, str]
+    settings: dict[str, Any]
+    training: Training
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / MANIFEST
+    if not path.is_file():
+        cure = "Give a folder that train wrote; if it was interrupted, finish it with --resume"
+        raise InputError(folder, f"it has no {MANIFEST}", cure)
+    try:
+        return Manifest.model_validate_json(path.read_bytes())
+    except ValidationError as error:
+        first = error.errors()[0]
+        if first["loc"] == ("format_version",):
+            raise InputError(path, "it has a later format", "Upgrade tflesion") from error
+        cause = " ".join([*map(str, first["loc"]), first["msg"].lower()])
+        raise InputError(path, cause, "Copy the bundle again") from error

@@ -1,0 +1,25 @@
+"""The error that users can put right themselves."""
+
+from pathlib import Path
+
+
+class InputError(ValueError):
+    """A file or setting cannot be used. The message gives the file, the cause and the cure."""
+
+    def __init__(self, subject: Path | str, cause: str, cure: str) -> None:
+        super().__init__(subject, cause, cure)
+
+    def __str__(self) -> str:
+        subject, cause, cure = self.args
+        # Folders are left out: they are often named after patients, and messages reach reports.
+        return f"{subject.name if isinstance(subject, Path) else subject}: {cause}. {cure}."
+
+
+def describe(error: Exception) -> str:
+    """The message for a case that failed, whatever the reason."""
+    if isinstance(error, InputError):
+        return str(error)
+    if isinstance(error, OSError) and error.filename:
+        cure = "Check the permissions and the free space"
+        return str(InputError(Path(error.filename), str(error.strerror).lower(), cure))
+    return f"Unexpected {type(error).__name__}: {error}"

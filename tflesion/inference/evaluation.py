@@ -1,0 +1,120 @@
+"""Scoring masks against their references."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import pandas as pd
+
+from tflesion.errors import InputError, describe
+from tflesion.io.atomic import write_file
+from tflesion.io.case import Case
+from tflesion.io.output_folder import METRICS, PLOT, REPORT, SUMMARY, OutputFolder
+from tflesion.io.writer import read_mark
+from tflesion.measure.scores import METRIC_TITLES, score, summarise
+from tflesion.parallel import in_parallel
+from tflesion.prepare.example import read_labels
+from tflesion.prepare.load import load_scan
+from tflesion.prepare.resample import coincide, resample
+from tflesion.progress import Progress, counted
+from tflesion.reports.overlay import draw_overlay, encode
+from tflesion.reports.page import write_evaluation_report
+from tflesion.reports.plots import plot_metrics
+from tflesion.result import FIRST_COLUMNS, Result
+from tflesion.scan import Volume
+from tflesion.task import Task
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    """Each case's scores, and their ``summary``, indexed by region and metric."""
+
+    results: list[Result]
+    summary: pd.DataFrame
+
+
+@dataclass(frozen=True)
+class Scorer:
+    """``labels`` and ``prediction_labels`` name numberings, where the files do not say."""
+
+    task: Task
+    labels: str | None = None
+    prediction_labels: str | None = None
+
+    def __call__(self, case: Case, prediction: Result, out: OutputFolder) -> Result:
+        if prediction.mask is None:
+            return prediction
+        task, path = self.task, prediction.mask
+        own = task.numbering(self.labels) if self.labels else task.numbering_of(case)
+        reference = read_labels(case.mask(), own)
+        mark = read_mark(path)
+        name = self.prediction_labels or (mark.numbering if mark else None)
+        theirs = task.numbering(name) if name else own
+        predicted = read_labels(path, theirs, "--prediction-labels")
+
+        notes = [prediction.message]
+        if not name:
+            notes.append(f"Read in the reference's numbering, {own.name}.")
+        if not coincide(predicted.grid, reference.grid):
+            notes.append("Resampled to the reference's grid.")
+        aligned = resample(predicted, reference.grid, labels=True)
+        if _millilitres(aligned) < 0.5 * _millilitres(predicted) - reference.grid.voxel_ml:
+            cause = "most of what it marks lies outside the reference's grid"
+            raise InputError(path, cause, "Save it with the header of the scan")
+
+        limits = [own.regions, theirs.regions, mark.regions if mark else None]
+        figures = {
+            f"{region.name}_{metric}": value
+            for region in task.regions
+            if all(limit is None or region.name in limit for limit in limits)
+            for metric, value in score(
+                region.mask(reference.voxels), region.mask(aligned.voxels), reference.grid
+            ).items()
+        }
+        result = Result(case.name, "ok", " ".join(filter(None, notes)), figures, path)
+        return self._with_picture(result, case, predicted, reference, out.comparison(case.name))
+
+    def _with_picture(
+        self, result: Result, case: Case, predicted: Volume, reference: Volume, path: Path
+    ) -> Result:
+        try:
+            scan = load_scan(case, self.task.sequences, spacing=1.0)
+        except InputError as error:  # Scoring needs no scans.
+            return replace(result, message=f"{result.message} No picture: {error}".strip())
+        masks = [resample(mask, scan.grid, labels=True).voxels for mask in (predicted, reference)]
+        picture = draw_overlay(self.task, scan.voxels, scan.present, masks[0], masks[1])
+        write_file(path, encode(picture, ".png"))
+        return replace(result, overlay=path)
+
+
+def evaluate_cohort(
+    scorer: Scorer,
+    cases: Sequence[Case],
+    prediction_of: Callable[[Case], Result],
+    out: OutputFolder,
+    source: str,
+    progress: Progress,
+) -> Evaluation:
+    """Write the tables, plots and report. ``source`` names what made the predictions."""
+
+    def attempt(case: Case) -> Result:
+        try:
+            out.comparison(case.name).unlink(missing_ok=True)
+            return scorer(case, prediction_of(case), out)
+        except Exception as error:
+            return Result(case.name, "failed", describe(error))
+
+    results = list(counted(in_parallel(attempt, cases), len(cases), "Scoring", progress))
+    task = scorer.task
+    columns = [f"{region.name}_{metric}" for region in task.regions for metric in METRIC_TITLES]
+    out.write_table(METRICS, [*FIRST_COLUMNS, *columns], map(Result.row, results))
+    summary = summarise(task.regions, results)
+    rows = summary.reset_index()
+    out.write_table(SUMMARY, list(rows), rows.to_dict("records"))
+    write_file(out.path / PLOT, plot_metrics(task.regions, results))
+    write_evaluation_report(out.path / REPORT, task, source, results, summary, out.path / PLOT)
+    return Evaluation(results, summary)
+
+
+def _millilitres(mask: Volume) -> float:
+    return float((mask.voxels != 0).sum() * mask.grid.voxel_ml)

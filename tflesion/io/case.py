@@ -1,0 +1,69 @@
+"""The files of one study."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tflesion.errors import InputError
+from tflesion.io.names import TITLES
+
+
+@dataclass(frozen=True)
+class Source:
+    """A sequence's file. In a file of ``count`` stacked sequences, it is volume ``index``."""
+
+    path: Path
+    index: int = 0
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Case:
+    """The candidates for each sequence and for the mask, as found; nothing is read yet.
+
+    A case that cannot be used is still a case, so that it fails alone and is reported:
+    ``problem`` is raised on use. ``unrecognised`` are its other volumes.
+    """
+
+    name: str
+    folder: Path
+    candidates: Mapping[str, tuple[Source, ...]] = field(default_factory=dict)
+    masks: tuple[Path, ...] = ()
+    unrecognised: tuple[Path, ...] = ()
+    problem: InputError | None = None
+    simulated: bool = False
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        scans = (source.path for sources in self.candidates.values() for source in sources)
+        return (*dict.fromkeys(scans), *self.masks, *self.unrecognised)
+
+    def sources(self, sequences: tuple[str, ...]) -> dict[str, Source]:
+        """The one source of each of ``sequences`` that the case has, in that order."""
+        if self.problem:
+            raise self.problem
+        found = {name: self.candidates[name] for name in sequences if name in self.candidates}
+        for name, sources in found.items():
+            if len(sources) > 1:
+                raise InputError(
+                    " and ".join(source.path.name for source in sources),
+                    f"each could be the {TITLES[name]}",
+                    f"Move one away, or choose with --{name}",
+                )
+        if not found:
+            raise InputError(
+                ", ".join(path.name for path in self.files) or self.name,
+                f"no file is named as {', '.join(TITLES[name] for name in sequences)}",
+                f"Name the sequences with --{', --'.join(sequences)}, or give the order of "
+                "stacked or numbered sequences with --order or a dataset.json",
+            )
+        return {name: sources[0] for name, sources in found.items()}
+
+    def mask(self) -> Path:
+        if not self.masks:
+            cure = 'Put one with the scans, with "seg" or "mask" in its name'
+            raise InputError(self.name, "it has no reference mask", cure)
+        if len(self.masks) > 1:
+            names = " and ".join(path.name for path in self.masks)
+            raise InputError(names, "each could be the reference mask", "Move one away")
+        return self.masks[0]

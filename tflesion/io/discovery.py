@@ -1,0 +1,166 @@
+"""Finding the cases in the files and folders that a user names."""
+
+import os
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tflesion.errors import InputError
+from tflesion.io import names
+from tflesion.io.case import Case, Source
+from tflesion.io.grouping import group_files
+from tflesion.io.output_folder import RECORDS
+from tflesion.io.writer import read_mark
+
+_NOT_CASES = re.compile(r"\..*|__MACOSX|labelsT[rs]|derivatives|sourcedata")
+
+
+def find_cases(
+    inputs: Iterable[Path],
+    sequences: Mapping[str, Path] | None = None,
+    order: Sequence[str] | None = None,
+) -> list[Case]:
+    """The cases in ``inputs``, each with a name of its own.
+
+    ``sequences`` names files outright, for a single case; they add to what was found.
+    """
+    unknown = [text for text in order or () if names.recognise(text) not in names.TITLES]
+    if unknown := unknown + [name for name in sequences or () if name not in names.TITLES]:
+        raise InputError(unknown[0], "no such sequence", f"Use {', '.join(names.TITLES)}")
+    paths = list(map(_existing, inputs))
+    cases = _group_loose_files([path for path in paths if not path.is_dir()], order)
+    for folder in filter(Path.is_dir, paths):
+        found = list(_walk(folder, order, frozenset()))
+        if not found and not sequences:
+            cure = "Give NIfTI, MetaImage or NRRD files, or a folder of them"
+            raise InputError(folder, "it holds no scans", cure)
+        cases += found
+    if sequences:
+        cases = [_override(cases, {name: _existing(path) for name, path in sequences.items()})]
+    if not cases:
+        raise InputError("INPUT", "none was given", "Give a file or a folder, or name sequences")
+    return _named_apart(list({(case.folder, case.files): case for case in cases}.values()))
+
+
+def find_labelled_cases(data: Path, order: Sequence[str] | None = None) -> list[Case]:
+    """The cases to train on or score. A Decathlon or nnU-Net test set has no masks by design."""
+    cases = find_cases([data], order=order)
+    return [case for case in cases if case.masks or case.folder.name != "imagesTs"] or cases
+
+
+def _existing(path: Path) -> Path:
+    if not path.exists():
+        raise InputError(str(path), "there is no such file or folder", "Check the path")
+    # Links are not followed: their targets often have meaningless names.
+    return Path(os.path.normpath(path.absolute()))
+
+
+def _group_loose_files(files: list[Path], order: Sequence[str] | None) -> list[Case]:
+    by_folder: dict[Path, dict[Path, str]] = defaultdict(dict)
+    for path in files:
+        if not names.is_volume(path):
+            raise InputError(path, "it is not NIfTI, MetaImage or NRRD", "Convert it to NIfTI")
+        by_folder[path.parent][path] = names.stem(path)
+    cases = []
+    for folder, stems in by_folder.items():
+        name = next(iter(stems.values())) if len(stems) == 1 else _folder_name(folder)
+        cases += group_files(folder, name, stems, order)
+    return cases
+
+
+def _walk(folder: Path, order: Sequence[str] | None, above: frozenset[Path]) -> Iterator[Case]:
+    if folder.resolve() in above:
+        return
+    try:
+        entries = sorted(folder.iterdir())
+    except PermissionError:
+        problem = InputError(folder, "the folder cannot be opened", "Check its permissions")
+        yield Case(folder.name, folder, problem=problem)
+        return
+    files = {path: names.stem(path) for path in _volumes(folder)}
+    children = []
+    for child in filter(Path.is_dir, entries):
+        if _NOT_CASES.fullmatch(child.name):
+            continue
+        if (only := _sequence_folder_volume(child)) is not None:
+            files[only] = names.stem(child)
+        elif names.recognise(child.name) != names.MASK or _has_scans(child):
+            children.append(child)
+    if files:
+        yield from group_files(folder, _folder_name(folder), files, order)
+    elif any(path.suffix.lower() == ".dcm" for path in entries):
+        problem = InputError(folder, "DICOM is not read", "Convert it to NIfTI with dcm2niix")
+        yield Case(folder.name, folder, problem=problem)
+    if (folder / "anat") in children:
+        children = [folder / "anat"]  # BIDS keeps diffusion and functional scans beside it.
+    for child in children:
+        yield from _walk(child, order, above | {folder.resolve()})
+
+
+def _volumes(folder: Path) -> list[Path]:
+    """The volumes in a folder, less the masks that an earlier run wrote there."""
+    volumes = [p for p in sorted(folder.glob("*")) if names.is_volume(p) and not p.is_dir()]
+    if os.path.isdir(folder / RECORDS):  # noqa: PTH112 (Path.is_dir raises if it is forbidden)
+        return [path for path in volumes if read_mark(path) is None]
+    return volumes
+
+
+def _has_scans(folder: Path) -> bool:
+    volumes = filter(names.is_volume, folder.rglob("*"))
+    return any(names.recognise(names.stem(path)) in names.TITLES for path in volumes)
+
+
+def _sequence_folder_volume(folder: Path) -> Path | None:
+    """The file in a folder that is named for one sequence, as in BraTS 2015."""
+    if names.recognise(names.stem(folder)) is None:
+        return None
+    volumes = _volumes(folder)
+    return volumes[0] if len(volumes) == 1 else None
+
+
+def _folder_name(folder: Path) -> str:
+    if folder.name == "anat":
+        folder = folder.parent
+    if folder.name.startswith("ses-") and folder.parent.name.startswith("sub-"):
+        several = len(list(folder.parent.glob("ses-*"))) > 1
+        return f"{folder.parent.name}_{folder.name}" if several else folder.parent.name
+    return folder.name
+
+
+def _override(cases: list[Case], sequences: Mapping[str, Path]) -> Case:
+    if len(cases) > 1:
+        cause = f"it names one case's file, but {len(cases)} cases were found"
+        raise InputError(f"--{next(iter(sequences))}", cause, "Give one case at a time")
+    first = next(iter(sequences.values()))
+    name = names.stem(first) if len(sequences) == 1 else _folder_name(first.parent)
+    case = cases[0] if cases else Case(name, first.parent)
+    named = set(sequences.values())
+    kept = {
+        sequence: others
+        for sequence, sources in case.candidates.items()
+        if (others := tuple(source for source in sources if source.path not in named))
+    }
+    candidates = kept | {sequence: (Source(path),) for sequence, path in sequences.items()}
+    unrecognised = tuple(path for path in case.unrecognised if path not in named)
+    return replace(case, candidates=candidates, unrecognised=unrecognised)
+
+
+def _named_apart(cases: list[Case]) -> list[Case]:
+    """Rename cases that share a name, even in another letter case, after the folder above."""
+    counts = Counter(case.name.casefold() for case in cases)
+    taken = {name for name, count in counts.items() if count == 1}
+    renamed = []
+    for case in cases:
+        name = case.name
+        if counts[name.casefold()] > 1:
+            above = case.folder.parent if case.folder.name == name else case.folder
+            name = base = f"{above.name}_{name}"
+            number = 1
+            while name.casefold() in taken:
+                number += 1
+                name = f"{base}_{number}"
+            taken.add(name.casefold())
+        renamed.append(replace(case, name=name))
+    return renamed

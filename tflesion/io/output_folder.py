@@ -1,0 +1,91 @@
+"""The folder of a run's results: what goes where, and what may be replaced."""
+
+import csv
+import json
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from tflesion.errors import InputError
+from tflesion.io.atomic import replacing, write_file
+from tflesion.io.writer import read_mark
+
+RECORDS = ".tflesion"
+RESULTS, REPORT = "results.csv", "report.html"
+METRICS, SUMMARY, PLOT = "metrics.csv", "summary.csv", "metrics.png"
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+class OutputFolder:
+    """Only files that we wrote are ever replaced. A hidden record marks each finished case."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def start(self, keep_results: bool = False) -> None:
+        """Clear an earlier run's tables and report, so that none outlives its masks."""
+        files = (REPORT, METRICS, SUMMARY, PLOT, *([] if keep_results else [RESULTS]))
+        if not (self.path / RECORDS).is_dir():
+            for name in (*files, RESULTS, "overlays", "comparisons"):
+                if (self.path / name).exists():
+                    raise self._not_ours(self.path / name)
+        (self.path / RECORDS).mkdir(parents=True, exist_ok=True)
+        for name in files:
+            (self.path / name).unlink(missing_ok=True)
+
+    def mask(self, case: str) -> Path:
+        return self.path / f"{case}.nii.gz"
+
+    def overlay(self, case: str) -> Path:
+        return self.path / "overlays" / f"{case}.png"
+
+    def comparison(self, case: str) -> Path:
+        return self.path / "comparisons" / f"{case}.png"
+
+    def clear(self, case: str) -> None:
+        """Remove a case's earlier result, so that it cannot pass for a new one."""
+        mask = self.mask(case)
+        if mask.exists() and read_mark(mask) is None:
+            raise self._not_ours(mask)
+        for path in (self._record(case), mask, self.overlay(case)):
+            path.unlink(missing_ok=True)
+
+    def finish(self, case: str, fingerprint: str, result: Mapping[str, Any]) -> None:
+        write_file(self._record(case), json.dumps({fingerprint: result}))
+
+    def finished(self, case: str, fingerprint: str) -> dict[str, Any] | None:
+        """The result stored for these very inputs and settings, if its files are still here."""
+        try:
+            result: dict[str, Any] = json.loads(self._record(case).read_bytes())[fingerprint]
+        except (OSError, ValueError, KeyError):
+            return None
+        return result if self.mask(case).exists() and self.overlay(case).exists() else None
+
+    def write_table(
+        self, name: str, columns: Sequence[str], rows: Iterable[Mapping[str, Any]]
+    ) -> None:
+        with (
+            replacing(self.path / name) as partial,
+            partial.open("w", encoding="utf-8", errors="replace", newline="") as stream,
+        ):
+            writer = csv.writer(stream)
+            writer.writerow(columns)
+            writer.writerows([_cell(row.get(column)) for column in columns] for row in rows)
+
+    def _record(self, case: str) -> Path:
+        return self.path / RECORDS / f"{case}.json"
+
+    @staticmethod
+    def _not_ours(path: Path) -> InputError:
+        cause = "the output folder has a file of this name that tflesion did not write"
+        return InputError(path, cause, "Choose another output folder")
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, str) and value.startswith(_FORMULA_STARTS):
+        return f"'{value}"  # A spreadsheet would run it.
+    if isinstance(value, float):
+        return None if math.isnan(value) else round(value, 6)
+    return value

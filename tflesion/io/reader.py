@@ -1,0 +1,136 @@
+"""The one reader of volumes: NIfTI, MetaImage and NRRD."""
+
+import math
+import zlib
+from pathlib import Path
+from typing import Any
+
+import nibabel as nib
+import numpy as np
+from isal import igzip, isal_zlib
+from nibabel.filebasedimages import ImageFileError
+from nibabel.spatialimages import HeaderDataError
+
+from tflesion.errors import InputError
+from tflesion.scan import Array, Grid, Volume
+
+# Four stacked sequences of a whole head at 0.5 mm are 286 million.
+MAX_VOXELS = 400_000_000
+
+_MILLIMETRES_PER_UNIT = {1: 1000.0, 3: 0.001}  # NIfTI's codes for metres and microns
+_DAMAGE = (
+    EOFError,
+    HeaderDataError,
+    ImageFileError,
+    OSError,
+    OverflowError,
+    RuntimeError,
+    ValueError,
+    isal_zlib.error,
+    zlib.error,
+)
+_EXPORT_AGAIN = "Copy or export it again"
+
+
+def read_volumes(path: Path) -> list[Volume]:
+    """Every 3-D volume in a file: one, or several if it has a fourth axis."""
+    if not path.is_file():
+        raise InputError(path, "there is no such file", "Check the path")
+    if path.stat().st_size == 0:
+        raise InputError(path, "the file is empty", _EXPORT_AGAIN)
+    is_nifti = path.name.lower().endswith((".nii", ".nii.gz"))
+    try:
+        stack, affine, header = _read_nifti(path) if is_nifti else _read_with_itk(path)
+    except (InputError, PermissionError):
+        raise
+    except _DAMAGE as error:
+        cause = "the file is cut short, damaged, or not the volume that its name says"
+        raise InputError(path, cause, _EXPORT_AGAIN) from error
+    if stack.dtype.kind not in "iuf":
+        raise InputError(path, "its voxels are colours or complex numbers", "Export the magnitude")
+    if not np.isfinite(affine).all() or np.linalg.matrix_rank(affine[:3, :3]) < 3:
+        raise InputError(path, "its header gives no usable voxel size or direction", _EXPORT_AGAIN)
+    grid = Grid(stack.shape[1:], affine[:, [2, 1, 0, 3]], header)
+    stack = stack.astype(stack.dtype.newbyteorder("="), copy=False)
+    return [Volume(voxels, grid) for voxels in stack]
+
+
+def read_mask(path: Path) -> Volume:
+    """A label map, as the uint8 numbers that the file holds."""
+    volume, *others = read_volumes(path)
+    if others:
+        raise InputError(path, "it holds several volumes", "Save the labels as one 3-D volume")
+    numbers = volume.voxels
+    if numbers.dtype.kind == "f":
+        # A scale factor in the header leaves 3 as 2.9999.
+        exact = np.nan_to_num(numbers)
+        numbers = np.rint(exact)
+        if np.abs(exact - numbers).max() > 0.05:
+            cure = "Threshold it, or resample it with nearest neighbours"
+            raise InputError(path, "its values are not whole numbers", cure)
+    if numbers.min() < 0 or numbers.max() > 255:
+        raise InputError(path, "its values are not labels from 0 to 255", "Check that it is a mask")
+    return Volume(numbers.astype(np.uint8, copy=False), volume.grid)
+
+
+def geometry_doubt(grid: Grid) -> str | None:
+    """What a user should know about how a header was read, if anything."""
+    if grid.header is None:
+        return None
+    sform_code, qform_code = grid.header["sform_code"], grid.header["qform_code"]
+    if not sform_code and not qform_code:
+        return "its header gives no orientation, so left-anterior-superior was assumed"
+    if sform_code and qform_code:
+        try:
+            agree = np.allclose(grid.header.get_qform(), grid.header.get_sform(), atol=0.02)
+        except (HeaderDataError, ValueError):
+            agree = False
+        if not agree:
+            return "its qform and sform disagree, so the sform was used"
+    return None
+
+
+def _read_nifti(path: Path) -> tuple[Array, Array, Any]:
+    # Opened first, because nibabel reports a forbidden file as one of an unknown format.
+    with igzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
+        image: Any = nib.load(path)
+        _check_size(path, image.shape)
+        voxels = np.asarray(type(image).from_stream(stream).dataobj)
+        if path.suffix.lower() == ".gz":
+            stream.read(1)  # The checksum is only verified at the end.
+        else:
+            voxels = voxels.copy("K")  # A mapped file crashes the process if it is then changed.
+    affine = image.affine.copy()
+    affine[:3] *= _MILLIMETRES_PER_UNIT.get(int(image.header["xyzt_units"]) % 8, 1.0)
+    return _as_stack(voxels.T, image.shape), affine, image.header
+
+
+def _read_with_itk(path: Path) -> tuple[Array, Array, None]:
+    import SimpleITK as sitk
+
+    reader = sitk.ImageFileReader()
+    reader.SetFileName(str(path))
+    reader.ReadImageInformation()
+    components, axes = reader.GetNumberOfComponents(), reader.GetDimension()
+    _check_size(path, (*reader.GetSize(), components))
+    voxels = sitk.GetArrayFromImage(reader.Execute())
+    if components > 1:
+        voxels = np.moveaxis(voxels, -1, 0)
+    steps = np.reshape(reader.GetDirection(), (axes, axes)) * reader.GetSpacing()
+    spatial = min(axes, 3)
+    affine = np.eye(4)
+    affine[:spatial, :spatial] = steps[:spatial, :spatial]
+    affine[:spatial, 3] = reader.GetOrigin()[:spatial]
+    affine[:2] *= -1  # ITK's world is LPS.
+    return _as_stack(voxels, reader.GetSize()), affine, None
+
+
+def _as_stack(voxels: Array, file_shape: tuple[int, ...]) -> Array:
+    """Reshape to ``(volumes, z, y, x)``, however many axes the file has."""
+    return voxels.reshape(-1, *reversed((*file_shape, 1, 1)[:3]))
+
+
+def _check_size(path: Path, shape: tuple[int, ...]) -> None:
+    if not 0 < math.prod(shape) <= MAX_VOXELS:
+        cause = f"its header claims {math.prod(shape):,} voxels, and the limit is {MAX_VOXELS:,}"
+        raise InputError(path, cause, "Crop it to the head, or export it again if it is damaged")

@@ -1,0 +1,57 @@
+"""The one writer of volumes, and the mark by which our masks are known again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import nibabel as nib
+from isal import igzip
+
+from tflesion.io.atomic import write_file
+from tflesion.scan import Volume
+
+# Only these are copied: the text fields and extensions of a header can name the patient.
+_GEOMETRY_FIELDS = (
+    *("pixdim", "xyzt_units", "qform_code", "sform_code", "srow_x", "srow_y", "srow_z"),
+    *("quatern_b", "quatern_c", "quatern_d", "qoffset_x", "qoffset_y", "qoffset_z"),
+)
+_MARK = "tflesion-mask"
+
+
+@dataclass(frozen=True)
+class MaskMark:
+    """What a mask of ours says about itself: its numbering, and the regions that it shows."""
+
+    numbering: str
+    regions: Sequence[str]
+
+
+def write_volume(path: Path, volume: Volume, description: str = "") -> None:
+    """Write a ``.nii.gz`` with the header geometry of the file that its grid came from."""
+    voxels, source = volume.voxels.T, volume.grid.header
+    if source is None:
+        image = nib.Nifti1Image(voxels, volume.grid.affine[:, [2, 1, 0, 3]])
+        image.set_qform(image.affine, code="aligned")
+        image.header.set_xyzt_units("mm")
+    else:
+        is_nifti2 = isinstance(source, nib.Nifti2Header)
+        image = (nib.Nifti2Image if is_nifti2 else nib.Nifti1Image)(voxels, None)
+        for field in _GEOMETRY_FIELDS:
+            image.header[field] = source[field]
+    image.header["descrip"] = description
+    write_file(path, igzip.compress(image.to_bytes(), compresslevel=2, mtime=0))
+
+
+def write_mask(path: Path, mask: Volume, mark: MaskMark) -> None:
+    write_volume(path, mask, " ".join([_MARK, mark.numbering, *mark.regions]))
+
+
+def read_mark(path: Path) -> MaskMark | None:
+    """The mark of a mask that we wrote, or None for any other file."""
+    try:
+        image: Any = nib.load(path)
+        mark, numbering, *regions = image.header["descrip"].item().decode().split()
+    except Exception:  # Whatever cannot be read this far is not ours.
+        return None
+    return MaskMark(numbering, regions) if mark == _MARK else None

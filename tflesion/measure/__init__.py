@@ -1,0 +1,1 @@
+"""Agreement between a mask and its reference."""

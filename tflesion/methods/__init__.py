@@ -1,0 +1,40 @@
+"""The methods, by name."""
+
+import pkgutil
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from tflesion.errors import InputError
+from tflesion.runtime import start_tensorflow
+
+if TYPE_CHECKING:
+    from tflesion.methods.method import Method
+    from tflesion.task import Task
+
+# Given as text, so that the names can be listed without importing Keras.
+METHODS = {
+    "unet": "tflesion.methods.unet:UNet",
+}
+
+
+def make_method(
+    name: str, task: "Task", preset: str | None, changes: Mapping[str, Any]
+) -> "Method[Any]":
+    """The method ``name``, with ``changes`` to the settings of one of its presets."""
+    from pydantic import ValidationError
+
+    if name not in METHODS:
+        raise InputError(name, "no such method", f"Use one of {', '.join(METHODS)}")
+    start_tensorflow()
+    kind: type[Method[Any]] = pkgutil.resolve_name(METHODS[name])
+    preset = preset or next(iter(kind.presets))
+    if preset not in kind.presets:
+        raise InputError(preset, "no such preset", f"Use one of {', '.join(kind.presets)}")
+    base = kind.presets[preset]
+    try:
+        return kind(task, base.model_validate({**base.model_dump(), **changes}))
+    except ValidationError as error:
+        first = error.errors()[0]
+        setting = str(first["loc"][0]) if first["loc"] else name
+        cure = f"The settings of {name} are {', '.join(base.model_dump())}"
+        raise InputError(setting, first["msg"].lower(), cure) from error

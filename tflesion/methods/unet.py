@@ -1,0 +1,97 @@
+"""The default method: a residual U-Net that learns from patches and sees whole brains."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Self
+
+import numpy as np
+from pydantic import Field, NonNegativeFloat, PositiveInt, model_validator
+
+from tflesion.methods.method import Forward, Method, Sampler, Settings
+from tflesion.networks.kernel_muon import KernelMuon
+from tflesion.networks.losses import dice_and_cross_entropy
+from tflesion.networks.residual_unet import ResidualUNet
+from tflesion.postprocess import nested_labels
+from tflesion.scan import Array
+from tflesion.training.patches import PatchSampler
+from tflesion.training.store import StoredCase
+
+Share = Annotated[float, Field(ge=0, le=1)]
+
+_WARM_UP_STEPS = 40
+_DECAY_SHARE = 0.7
+_THINNEST_SCAN = 32
+
+
+class UNetSettings(Settings):
+    """``docs/training.md`` describes each."""
+
+    widths: Annotated[tuple[PositiveInt, ...], Field(min_length=1, max_length=6)]
+    patch: PositiveInt
+    weight_decay: NonNegativeFloat = 0.05
+    near_lesion: Share = 0.6
+    sequence_dropout: Share = 0.25
+    threshold: Annotated[float, Field(gt=0, lt=1)] = 0.5
+    min_lesion_ml: NonNegativeFloat = 0.0
+    min_confidence: Share = 0.0
+
+    @model_validator(mode="after")
+    def _patch_fits_the_levels(self) -> Self:
+        if self.patch % 2 ** len(self.widths):
+            raise ValueError(f"patch must be a multiple of {2 ** len(self.widths)}")
+        return self
+
+
+class UNet(Method[UNetSettings]):
+    presets = {  # noqa: RUF012
+        "default": UNetSettings(
+            widths=(32, 64, 96, 128), patch=64, batch=4, steps=20_000, learning_rate=2e-3
+        ),
+        "tiny": UNetSettings(widths=(8, 16), patch=32, batch=4, steps=200, learning_rate=1e-2),
+    }
+
+    def network(self) -> Any:
+        network = ResidualUNet(self.settings.widths, len(self.task.regions), name="unet")
+        network.build((None, None, None, None, len(self.task.sequences)))
+        return network
+
+    def optimizer(self) -> Any:
+        return KernelMuon(
+            momentum=0.9,
+            weight_decay=self.settings.weight_decay,
+            adam_weight_decay=None,
+            global_clipnorm=1.0,
+        )
+
+    def learning_rate(self, step: int, progress: float) -> float:
+        shape = min((step + 1) / _WARM_UP_STEPS, 1, (1 - progress) / _DECAY_SHARE)
+        return self.settings.learning_rate * shape
+
+    def sampler(self, cases: Sequence[StoredCase]) -> Sampler:
+        own = self.settings
+        return PatchSampler(self.task, cases, own.patch, own.near_lesion, own.sequence_dropout)
+
+    def loss(self, network: Any, *batch: Any) -> Any:
+        voxels, regions, known = batch
+        return dice_and_cross_entropy(regions, network(voxels, training=True), known)
+
+    def segment(self, forward: Forward, voxels: Array, present: Sequence[str]) -> Array:
+        shape = np.array(voxels.shape[:3])
+        # A slab of a few slices is mirrored into something that looks like a brain's inside.
+        thick = np.maximum(shape, _THINNEST_SCAN)
+        padded = thick + -thick % 2 ** len(self.settings.widths)
+        if (thick > shape).any():
+            voxels = np.pad(voxels, _centred(shape, thick), mode="symmetric")
+        logits = forward(np.pad(voxels, _centred(thick, padded))[None])[0]
+        starts = (thick - shape) // 2 + (padded - thick) // 2
+        logits = logits[tuple(map(slice, starts, starts + shape))]
+        visible = self.task.visible_regions(present)
+        return nested_labels(
+            {r: logits[..., i] for i, r in enumerate(self.task.regions) if r in visible},
+            threshold=self.settings.threshold,
+            min_voxels=1000 * self.settings.min_lesion_ml / self.settings.spacing**3,
+            min_confidence=self.settings.min_confidence,
+        )
+
+
+def _centred(inner: Array, outer: Array) -> list[tuple[int, int]]:
+    return [(extra // 2, extra - extra // 2) for extra in outer - inner] + [(0, 0)]

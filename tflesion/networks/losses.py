@@ -1,0 +1,32 @@
+"""Training losses."""
+
+from typing import Any
+
+from keras import ops
+
+# In voxels. Keeps Dice from swinging on batches that hold next to none of a region.
+_DICE_SMOOTHING = 50.0
+
+
+def dice_and_cross_entropy(targets: Any, logits: Any, known: Any) -> Any:
+    """Soft Dice over the batch plus binary cross-entropy, averaged over regions.
+
+    ``targets`` and ``logits`` are ``(batch, ..., regions)``. ``known`` is ``(batch, regions)``,
+    and 0 where a sample's sequences cannot show a region, which then costs nothing.
+    """
+    batch, regions = known.shape
+
+    def flat(values: Any) -> Any:
+        # Sums over the last axis are several times faster on a CPU.
+        return ops.transpose(ops.reshape(values, (batch, -1, regions)), (0, 2, 1))
+
+    def total(values: Any) -> Any:
+        return ops.sum(ops.sum(values, axis=2) * known, axis=0)
+
+    targets, logits = flat(targets), flat(logits)
+    probabilities = ops.sigmoid(logits)
+    overlap = total(probabilities * targets)
+    sizes = total(probabilities) + total(targets)
+    dice = (2 * overlap + _DICE_SMOOTHING) / (sizes + _DICE_SMOOTHING)
+    entropy = ops.mean(ops.binary_crossentropy(targets, logits, from_logits=True), axis=2)
+    return ops.mean(1 - dice) + ops.mean(entropy * known)

@@ -1,0 +1,1 @@
+"""From files' voxels to what a network takes."""

@@ -1,0 +1,110 @@
+"""Finding the brain in a skull-stripped sequence, and normalising its intensities."""
+
+from pathlib import Path
+from typing import Final
+
+import cv2
+import numpy as np
+
+from tflesion.errors import InputError
+from tflesion.prepare.resample import reorient
+from tflesion.scan import Array, Grid, Volume, bounding_box
+
+NORMALISATION: Final = "median-and-mean-deviation"
+
+# Well above any brain. A head, or a noisy background, exceeds one of them.
+MAX_BRAIN_ML = 2400
+MAX_BRAIN_SECTION_CM2 = 250
+MAX_BRAIN_SIDE_MM = 300
+MIN_BRAIN_SIDE_MM = 16
+
+_SAMPLE_SIZE = 100_000
+_BACKGROUND_SHARE = 0.1
+# Interpolation leaves ripples in a blank background; this is their share of a brain voxel.
+_RIPPLE = 0.01
+_RIM_MM = 3
+_CLIP = 12
+
+
+def normalised_brain(volume: Volume, path: Path) -> Volume:
+    """Reorient, crop to the brain and normalise. The background becomes 0, whatever it was.
+
+    Intensities are centred on the median and divided by the mean absolute deviation (scaled
+    to a normal distribution's), which a large lesion shifts less than it does a z-score.
+    """
+    foreground = _foreground(volume.voxels)
+    turned = reorient(Volume(foreground, volume.grid))
+    box = bounding_box(turned.voxels)
+    if box is None:
+        raise InputError(path, "the image is blank", "Export the scan again")
+    cropped = reorient(volume).crop(box)
+    brain = _fill_holes(turned.voxels[box])
+    _check_size(brain, cropped.grid, path)
+
+    voxels = cropped.voxels.astype(np.float32, order="C")
+    brain &= np.isfinite(voxels)
+    values = _interior_sample(voxels, brain, cropped.grid)
+    values = values.clip(*np.percentile(values, [0.1, 99.9]))
+    centre = np.median(values)
+    spread = np.abs(values - centre).mean() * np.sqrt(np.pi / 2)
+    if not spread > 0:
+        raise InputError(path, "the brain has one value throughout", "Give the scan, not a mask")
+    np.copyto(voxels, centre, where=~brain)
+    voxels -= centre
+    voxels /= spread
+    return Volume(voxels.clip(-_CLIP, _CLIP, out=voxels), cropped.grid)
+
+
+def _foreground(voxels: Array) -> Array:
+    """The finite voxels that differ from the commonest value, if one is common enough."""
+    step = max(1, round((voxels.size / _SAMPLE_SIZE) ** (1 / 3)))
+    sample = voxels[::step, ::step, ::step].astype(np.float64)
+    sample = sample[np.isfinite(sample)]
+    if not sample.size:
+        return np.zeros(voxels.shape, bool)
+    values, counts = np.unique(sample, return_counts=True)
+    background = values[counts.argmax()]
+    distances = np.abs(sample - background)
+    tolerance = _RIPPLE * np.percentile(distances, 99)
+    if np.mean(distances <= tolerance / 100) < _BACKGROUND_SHARE:
+        return np.asarray(np.isfinite(voxels))
+    low, high = np.float32(background - tolerance), np.float32(background + tolerance)
+    foreground = (voxels < low) | (voxels > high)
+    if voxels.dtype.kind == "f":
+        foreground &= np.isfinite(voxels)
+    return np.asarray(foreground)
+
+
+def _fill_holes(mask: Array) -> Array:
+    """Take in what each axial slice encloses: fluid can be as dark as the background."""
+    # Stacked into one picture, the slices share a frame, and one flood fill serves them all.
+    framed = np.pad(np.ascontiguousarray(mask).view(np.uint8), ((0, 0), (1, 1), (1, 1)))
+    cv2.floodFill(framed.reshape(-1, framed.shape[2]), None, (0, 0), (2,))
+    return np.asarray(framed[:, 1:-1, 1:-1] != 2)
+
+
+def _interior_sample(voxels: Array, brain: Array, grid: Grid) -> Array:
+    """Values away from the brain's edge, which depends on how the skull was stripped."""
+    kernel = np.ones(2 * np.rint(_RIM_MM / grid.spacing[1:]).astype(int) + 1, np.uint8)
+    rows = brain.view(np.uint8).reshape(-1, brain.shape[2])
+    interior = cv2.erode(rows, kernel).view(bool).reshape(brain.shape)
+    values = voxels[interior if interior.any() else brain]
+    return np.asarray(values[:: max(1, len(values) // _SAMPLE_SIZE)])
+
+
+def _check_size(brain: Array, grid: Grid, path: Path) -> None:
+    sides = np.sort(grid.spacing * grid.shape)
+    areas = np.array([np.count_nonzero(axial) for axial in brain])
+    millilitres = areas.sum() * grid.voxel_ml
+    section_cm2 = areas.max() * grid.spacing[1:].prod() / 100
+    if millilitres > MAX_BRAIN_ML or section_cm2 > MAX_BRAIN_SECTION_CM2:
+        raise InputError(
+            path,
+            f"it shows {millilitres:,.0f} ml and {section_cm2:,.0f} cm2 a slice, more than a "
+            "brain: the skull is still there, or the background is not blank",
+            "Strip the skull first, with HD-BET or SynthStrip for example",
+        )
+    if sides[2] > MAX_BRAIN_SIDE_MM or sides[1] < MIN_BRAIN_SIDE_MM:
+        size = " x ".join(f"{side:.3g}" for side in sides)
+        cause = f"what it shows measures {size} mm, which is no brain's size"
+        raise InputError(path, cause, "Check the voxel size in its header")

@@ -1,0 +1,98 @@
+"""Moving voxels between grids."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from nibabel import orientations
+
+from tflesion.scan import Array, Box, Grid, Volume
+
+_AXIAL_SLICES_FIRST = orientations.axcodes2ornt(("S", "A", "R"))
+# Grids this close, in voxels, differ only by the rounding of their headers.
+_ROUNDING = 0.05
+# Voxels this close to the wanted size are not worth blurring by interpolation.
+_SPACING_TOLERANCE = 0.02
+
+
+def reorient(volume: Volume) -> Volume:
+    """A view whose axes run as near as possible to superior, anterior and right."""
+    current = orientations.io_orientation(volume.grid.affine)
+    return _turn(volume, orientations.ornt_transform(current, _AXIAL_SLICES_FIRST))
+
+
+def covering_grid(reference: Grid, grids: Iterable[Grid], spacing: float) -> Grid:
+    """A grid of ``spacing`` mm along the axes of ``reference`` that covers all of ``grids``."""
+    zoom = spacing / reference.spacing
+    zoom[np.abs(zoom - 1) < _SPACING_TOLERANCE] = 1
+    scaling = np.diag([*zoom, 1.0])
+    scaling[:3, 3] = (zoom - 1) / 2  # The first voxels share an edge.
+    lattice = Grid(reference.shape, reference.affine @ scaling)
+    return lattice.crop(_footprint(grids, lattice))
+
+
+def resample(volume: Volume, grid: Grid, *, labels: bool = False) -> Volume:
+    """``volume`` on ``grid``, and 0 beyond it. Voxels that coincide are copied exactly."""
+    voxels = np.zeros(grid.shape, volume.voxels.dtype)
+    footprint = _footprint([volume.grid], grid)
+    box = tuple(
+        slice(max(side.start, 0), min(side.stop, size))
+        for side, size in zip(footprint, grid.shape, strict=True)
+    )
+    if all(side.start < side.stop for side in box):
+        voxels[box] = _sample(volume, grid.crop(box), labels)
+    return Volume(voxels, grid)
+
+
+def coincide(first: Grid, second: Grid) -> bool:
+    """Whether two grids hold the same voxels, in any axis order."""
+    blank = Volume(np.broadcast_to(False, first.shape), first)
+    turned = _turn_towards(blank, second).grid
+    return turned.shape == second.shape and np.array_equal(_offset(turned, second), [0, 0, 0])
+
+
+def _sample(volume: Volume, grid: Grid, labels: bool) -> Array:
+    volume = _turn_towards(volume, grid)
+    offset = _offset(volume.grid, grid)
+    if offset:
+        return volume.voxels[
+            tuple(slice(o, o + n) for o, n in zip(offset, grid.shape, strict=True))
+        ]
+
+    import SimpleITK as sitk
+
+    # Both images get ITK's default geometry, so that the transform maps index to index.
+    to_source = np.linalg.solve(volume.grid.affine, grid.affine)[2::-1]
+    resampled = sitk.Resample(
+        sitk.GetImageFromArray(volume.voxels),
+        [int(size) for size in grid.shape[::-1]],
+        sitk.AffineTransform(to_source[:, 2::-1].ravel().tolist(), to_source[:, 3].tolist()),
+        sitk.sitkLabelLinear if labels else sitk.sitkLinear,
+    )
+    return np.asarray(sitk.GetArrayFromImage(resampled))
+
+
+def _offset(source: Grid, target: Grid) -> list[int]:
+    """Where ``target`` starts in ``source``; empty unless it is only shifted by whole voxels."""
+    corners = target.corners()
+    moves = (np.linalg.solve(source.affine, target.affine) @ corners - corners)[:3]
+    whole = np.rint(moves[:, :1])
+    return whole.ravel().astype(int).tolist() if np.abs(moves - whole).max() < _ROUNDING else []
+
+
+def _footprint(grids: Iterable[Grid], target: Grid) -> Box:
+    """The indices of ``target`` whose voxel centres could lie within any of ``grids``."""
+    world = np.hstack([grid.affine @ grid.corners() for grid in grids])
+    indices = np.linalg.solve(target.affine, world)[:3]
+    starts, ends = np.ceil(indices.min(axis=1)), np.floor(indices.max(axis=1))
+    return tuple(slice(int(a), int(max(a, b)) + 1) for a, b in zip(starts, ends, strict=True))
+
+
+def _turn_towards(volume: Volume, grid: Grid) -> Volume:
+    to_target = np.linalg.solve(grid.affine, volume.grid.affine)
+    return _turn(volume, orientations.io_orientation(to_target))
+
+
+def _turn(volume: Volume, turn: Array) -> Volume:
+    voxels = orientations.apply_orientation(volume.voxels, turn)
+    affine = volume.grid.affine @ orientations.inv_ornt_aff(turn, volume.grid.shape)
+    return Volume(voxels, Grid(voxels.shape, affine))

@@ -1,0 +1,115 @@
+"""A picture of a mask on its scan, in three planes."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from tflesion.io.names import TITLES
+from tflesion.scan import Array
+from tflesion.task import Task
+
+_ZOOM = 2
+_MARGIN = 12
+_LEGEND_HEIGHT = 28
+_WINDOW = (-3.0, 5.0)
+_OPACITY = 0.3
+_WHITE = (255, 255, 255)
+# The axis that each plane cuts, and the side of the patient at the picture's left and right.
+_PLANES = ((0, "R", "L"), (1, "R", "L"), (2, "A", "P"))
+
+
+def draw_overlay(
+    task: Task,
+    voxels: Array,
+    present: Sequence[str],
+    labels: Array,
+    reference: Array | None = None,
+    caption: str = "",
+) -> Array:
+    """An RGB picture through the thickest part of the lesion, with a row for each sequence.
+
+    Arrays are laid out as a :class:`~tflesion.scan.Scan`'s. ``reference`` is outlined in white.
+    """
+    centre = _centre(labels != 0 if reference is None or not reference.any() else reference != 0)
+    height = _ZOOM * max(labels.shape[:2]) + 2 * _MARGIN
+    shown = [name for name in task.shown if name in present] or [present[0]]
+    rows = []
+    for name in shown:
+        panels = []
+        for axis, left, right in _PLANES:
+            # Reversing both axes puts the head or the face up, and the patient's right at left.
+            cut = tuple(centre[a] if a == axis else slice(None, None, -1) for a in range(3))
+            panel = _grey(voxels[..., task.sequences.index(name)][cut])
+            _paint(panel, task, labels[cut], None if reference is None else reference[cut])
+            panels.append(_framed(panel, height, left, right))
+        rows.append(np.hstack(panels))
+        _write(rows[-1], TITLES[name], 6, 18)
+    return np.vstack([*rows, _legend(task, present, rows[0].shape[1], reference, caption)])
+
+
+def encode(picture: Array, suffix: str) -> bytes:
+    """An RGB picture as the content of a file."""
+    return cv2.imencode(suffix, cv2.cvtColor(picture, cv2.COLOR_RGB2BGR))[1].tobytes()
+
+
+def _centre(lesion: Array) -> tuple[int, ...]:
+    """A point inside the lesion, which its centre of mass need not be."""
+    if not lesion.any():
+        return tuple(size // 2 for size in lesion.shape)
+    z = int(np.argmax([np.count_nonzero(axial) for axial in lesion]))
+    depth = cv2.distanceTransform(lesion[z].astype(np.uint8), cv2.DIST_L2, 3)
+    return (z, *map(int, np.unravel_index(depth.argmax(), depth.shape)))
+
+
+def _enlarged(plane: Array, interpolation: int) -> Array:
+    plane = np.ascontiguousarray(plane)
+    return cv2.resize(plane, None, fx=_ZOOM, fy=_ZOOM, interpolation=interpolation)
+
+
+def _grey(plane: Array) -> Array:
+    grey = (np.interp(plane, _WINDOW, (0, 255)) * (plane != 0)).astype(np.uint8)
+    return cv2.cvtColor(_enlarged(grey, cv2.INTER_LINEAR), cv2.COLOR_GRAY2RGB)
+
+
+def _paint(panel: Array, task: Task, labels: Array, reference: Array | None) -> None:
+    labels = _enlarged(labels, cv2.INTER_NEAREST)
+    for region in task.regions:
+        own = labels == region.labels[0]
+        panel[own] = (1 - _OPACITY) * panel[own] + _OPACITY * np.array(region.colour)
+        _outline(panel, region.mask(labels), region.colour)
+    if reference is not None:
+        for region in task.regions:
+            _outline(panel, region.mask(_enlarged(reference, cv2.INTER_NEAREST)), _WHITE)
+
+
+def _outline(panel: Array, mask: Array, colour: tuple[int, int, int]) -> None:
+    contours, _ = cv2.findContours(mask.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    cv2.drawContours(panel, contours, -1, colour)
+
+
+def _framed(panel: Array, height: int, left: str, right: str) -> Array:
+    above = (height - len(panel)) // 2
+    framed = np.pad(panel, ((above, height - len(panel) - above), (_MARGIN + 4,) * 2, (0, 0)))
+    _write(framed, left, 4, height // 2)
+    _write(framed, right, framed.shape[1] - 14, height // 2)
+    return framed
+
+
+def _legend(
+    task: Task, present: Sequence[str], width: int, reference: Array | None, caption: str
+) -> Array:
+    entries = [(caption, _WHITE)] if caption else []
+    entries += [(region.tissue, region.colour) for region in task.visible_regions(present)]
+    entries += [] if reference is None else [("reference", _WHITE)]
+    strip = np.zeros((_LEGEND_HEIGHT, width, 3), np.uint8)
+    x = 6
+    for text, colour in entries:
+        x += _write(strip, text, x, 18, colour) + 24
+    return strip
+
+
+def _write(picture: Array, text: str, x: int, y: int, colour: tuple[int, ...] = _WHITE) -> int:
+    """Draw ``text`` and return its width."""
+    cv2.putText(picture, text, (x, y), cv2.FONT_HERSHEY_SIMPLEX, 0.5, colour, 1, cv2.LINE_AA)
+    return cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, 0.5, 1)[0][0]

@@ -1,0 +1,24 @@
+"""What a run says of each case."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class Result:
+    """One case's outcome. ``figures`` has a key for each column that could be measured."""
+
+    case: str
+    status: Literal["ok", "failed"]
+    message: str = ""
+    figures: Mapping[str, float] = field(default_factory=dict)
+    mask: Path | None = None
+    overlay: Path | None = None
+
+    def row(self) -> dict[str, Any]:
+        return {"case": self.case, "status": self.status, "message": self.message, **self.figures}
+
+
+FIRST_COLUMNS = ("case", "status", "message")

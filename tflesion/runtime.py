@@ -1,0 +1,72 @@
+"""Starting TensorFlow quietly, at the precision that suits the hardware."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tflesion.errors import InputError
+
+_PRECISIONS = ("float32", "mixed_bfloat16", "mixed_float16")
+
+
+@cache
+def start_tensorflow() -> Any:
+    """Import TensorFlow and return it. Call this before importing anything that uses Keras."""
+    os.environ["KERAS_BACKEND"] = "tensorflow"
+    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    # Its libraries write to the descriptor as they load, before any log level applies.
+    with _standard_error_discarded():
+        import tensorflow as tf
+
+        tf.config.list_physical_devices()
+    tf.get_logger().setLevel("ERROR")
+    return tf
+
+
+def precision() -> str:
+    """The Keras dtype policy for this machine; ``TFLESION_PRECISION`` overrides it."""
+    if chosen := os.environ.get("TFLESION_PRECISION"):
+        if chosen not in _PRECISIONS:
+            cure = f"Use one of {', '.join(_PRECISIONS)}"
+            raise InputError("TFLESION_PRECISION", f"{chosen!r} is not a precision", cure)
+        return chosen
+    config = start_tensorflow().config
+    if gpus := config.list_physical_devices("GPU"):
+        major, _ = config.experimental.get_device_details(gpus[0]).get("compute_capability", (0, 0))
+        return "mixed_bfloat16" if major >= 8 else "mixed_float16" if major == 7 else "float32"
+    cpu = Path("/proc/cpuinfo")
+    # Only oneDNN has fast bfloat16 kernels, and only where the processor has the instructions.
+    one_dnn = os.environ.get("TF_ENABLE_ONEDNN_OPTS") != "0"
+    fast = one_dnn and cpu.exists() and "avx512_bf16" in cpu.read_text()
+    return "mixed_bfloat16" if fast else "float32"
+
+
+@contextmanager
+def machine_precision() -> Iterator[None]:
+    """Layers made within use :func:`precision`; the caller's own Keras policy is kept."""
+    start_tensorflow()
+    import keras
+
+    previous = keras.config.dtype_policy()
+    keras.config.set_dtype_policy(precision())
+    try:
+        yield
+    finally:
+        keras.config.set_dtype_policy(previous)
+
+
+@contextmanager
+def _standard_error_discarded() -> Iterator[None]:
+    sys.stderr.flush()
+    original = os.dup(2)
+    try:
+        with Path(os.devnull).open("w") as sink:
+            os.dup2(sink.fileno(), 2)
+            yield
+    finally:
+        os.dup2(original, 2)
+        os.close(original)

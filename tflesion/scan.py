@@ -1,0 +1,83 @@
+"""Voxels with their geometry."""
+
+import itertools
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Box = tuple[slice, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """Where an array's voxels lie. ``affine`` maps an array index to RAS millimetres.
+
+    Arrays are in C order with the slowest axis first, the reverse of a NIfTI file's axes.
+    ``header`` is the NIfTI header that the grid was read from, if any.
+    """
+
+    shape: tuple[int, ...]
+    affine: Array
+    header: Any = None
+
+    @property
+    def spacing(self) -> Array:
+        return np.asarray(np.linalg.norm(self.affine[:3, :3], axis=0))
+
+    @property
+    def voxel_ml(self) -> float:
+        return abs(float(np.linalg.det(self.affine[:3, :3]))) / 1000
+
+    def crop(self, box: Box) -> "Grid":
+        """The part within ``box``, which may reach beyond this grid."""
+        shift = np.eye(4)
+        shift[:3, 3] = [side.start for side in box]
+        return Grid(tuple(side.stop - side.start for side in box), self.affine @ shift)
+
+    def corners(self) -> Array:
+        """The eight outer corners, as columns of homogeneous indices ``(4, 8)``."""
+        edges = [(-0.5, size - 0.5) for size in self.shape]
+        return np.array(list(itertools.product(*edges, [1.0]))).T
+
+
+@dataclass(frozen=True, eq=False)
+class Volume:
+    """One 3-D image or label map."""
+
+    voxels: Array
+    grid: Grid
+
+    def crop(self, box: Box) -> "Volume":
+        return Volume(self.voxels[box], self.grid.crop(box))
+
+
+@dataclass(frozen=True, eq=False)
+class Scan:
+    """A case ready for a network: ``voxels`` is ``(superior, anterior, right, sequence)``.
+
+    ``sequences`` names the channels, and those not in ``present`` are 0. ``native`` is the
+    grid that results return to. ``notes`` say what a user should know about the files.
+    """
+
+    voxels: NDArray[np.float32]
+    grid: Grid
+    sequences: tuple[str, ...]
+    present: tuple[str, ...]
+    native: Grid
+    notes: tuple[str, ...] = ()
+
+
+def bounding_box(mask: Array, margin: int = 0) -> Box | None:
+    """The smallest box around the non-zero voxels of a 3-D array, or None if there are none."""
+    plane = mask.any(axis=0)
+    if not plane.any():
+        return None
+    profiles = (mask.any(axis=(1, 2)), plane.any(axis=1), plane.any(axis=0))
+    ends = [np.flatnonzero(profile)[[0, -1]].tolist() for profile in profiles]
+    return tuple(
+        slice(max(first - margin, 0), min(last + 1 + margin, size))
+        for (first, last), size in zip(ends, mask.shape, strict=True)
+    )

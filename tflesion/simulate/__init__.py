@@ -1,0 +1,1 @@
+"""Simulated scans, for the demo and the tests."""

@@ -1,0 +1,90 @@
+"""What an app segments: its sequences, its regions and the ways that files number them."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from tflesion.errors import InputError
+from tflesion.io.case import Case
+from tflesion.scan import Array
+
+
+@dataclass(frozen=True)
+class Region:
+    """A region that is measured.
+
+    ``labels`` are all the labels inside it. The first is its own, for the part outside the
+    regions that it encloses; ``tissue`` and ``colour`` (RGB) describe that part.
+    ``needs`` is the sequence without which it cannot be seen.
+    """
+
+    name: str
+    title: str
+    labels: tuple[int, ...]
+    tissue: str
+    colour: tuple[int, int, int]
+    needs: str | None = None
+
+    def mask(self, labels: Array) -> Array:
+        return np.asarray(np.logical_or.reduce([labels == label for label in self.labels]))
+
+
+@dataclass(frozen=True)
+class Numbering:
+    """One way to number a mask's labels.
+
+    ``meanings`` maps each number in a file to the task's own label. Where several numbers share
+    a label, the first is written. ``regions`` names those that it tells apart, if not all.
+    """
+
+    name: str
+    meanings: Mapping[int, int]
+    regions: tuple[str, ...] | None = None
+
+    def decode(self, numbers: Array, path: Path, option: str) -> Array:
+        """A file's ``numbers`` as the task's labels. ``option`` is how a user picks another."""
+        unknown = set(np.unique(numbers[numbers != 0]).tolist()) - set(self.meanings)
+        if unknown:
+            cause = f"it holds label {min(unknown)}, which the {self.name} numbering does not have"
+            raise InputError(path, cause, f"Name its numbering with {option}")
+        return _look_up(self.meanings, numbers)
+
+    def encode(self, labels: Array) -> Array:
+        numbers = {label: number for number, label in reversed(list(self.meanings.items()))}
+        return _look_up(numbers, labels)
+
+
+def _look_up(mapping: Mapping[int, int], values: Array) -> Array:
+    table = np.zeros(256, np.uint8)
+    table[list(mapping)] = list(mapping.values())
+    return table[values]
+
+
+@dataclass(frozen=True)
+class Task:
+    """An app's subject.
+
+    ``sequences`` are in order of preference for the result's grid, and ``shown`` are the ones
+    in overlays. ``regions`` run from the outermost inwards. ``numbering_of`` tells how a
+    case's reference mask is numbered, and ``patient_of`` whose case a name is.
+    """
+
+    app: str
+    default_model: str
+    sequences: tuple[str, ...]
+    shown: tuple[str, ...]
+    regions: tuple[Region, ...]
+    numberings: tuple[Numbering, ...]
+    numbering_of: Callable[[Case], Numbering]
+    patient_of: Callable[[str], str]
+
+    def visible_regions(self, sequences: Collection[str]) -> tuple[Region, ...]:
+        return tuple(r for r in self.regions if r.needs is None or r.needs in sequences)
+
+    def numbering(self, name: str) -> Numbering:
+        numberings = {numbering.name: numbering for numbering in self.numberings}
+        if name not in numberings:
+            raise InputError(name, "no such numbering", f"Use one of {', '.join(numberings)}")
+        return numberings[name]

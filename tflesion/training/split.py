@@ -1,0 +1,25 @@
+"""Holding cases out of training."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from tflesion.training.store import StoredCase
+
+# Enough to watch a run by; more would spend its time on validation.
+_MAX_HELD_OUT_PATIENTS = 25
+
+
+def split_by_patient(
+    cases: Sequence[StoredCase], patient_of: Callable[[str], str], share: float, seed: int
+) -> tuple[list[StoredCase], list[StoredCase]]:
+    """The training cases and the held-out ones. No patient is in both."""
+    ordered = sorted(cases, key=lambda case: case.name)
+    patients = sorted({patient_of(case.name) for case in cases})
+    wanted = max(round(share * len(patients)), int(share > 0))
+    count = min(wanted, _MAX_HELD_OUT_PATIENTS, len(patients) - 1)
+    held_out = set(np.random.default_rng(seed).permutation(patients)[:count].tolist())
+    return (
+        [case for case in ordered if patient_of(case.name) not in held_out],
+        [case for case in ordered if patient_of(case.name) in held_out],
+    )

@@ -1,0 +1,46 @@
+"""Prepared cases on disk, so that training's memory does not grow with the cohort."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from tflesion.prepare.example import Example
+from tflesion.scan import Array
+
+# Fixed point halves the files, and converts to float32 much faster than float16 does.
+VOXEL_STEP = np.float32(1 / 2048)
+_LANDMARKS_PER_LABEL = 128
+
+
+@dataclass(frozen=True, eq=False)
+class StoredCase:
+    """One case in a folder. ``landmarks`` holds a sample of ``(z, y, x)`` for each label."""
+
+    name: str
+    path: Path
+    present: tuple[str, ...]
+    landmarks: tuple[Array, ...]
+    digest: str
+
+    def voxels(self) -> Array:
+        """In steps of ``VOXEL_STEP``. Mapped anew each time, so that no pages stay resident."""
+        return np.asarray(np.load(self.path.with_suffix(".voxels.npy"), mmap_mode="r"))
+
+    def labels(self) -> Array:
+        return np.asarray(np.load(self.path.with_suffix(".labels.npy"), mmap_mode="r"))
+
+
+def store(example: Example, path: Path) -> StoredCase:
+    """Write ``example`` to files named after ``path``."""
+    labels = np.ascontiguousarray(example.labels)
+    np.save(path.with_suffix(".voxels.npy"), np.rint(example.voxels / VOXEL_STEP).astype(np.int16))
+    np.save(path.with_suffix(".labels.npy"), labels)
+    rng = np.random.default_rng(0)
+    points, values = np.argwhere(labels).astype(np.int16), labels[labels != 0]
+    landmarks = tuple(
+        rng.choice(points[values == label], _LANDMARKS_PER_LABEL) for label in np.unique(values)
+    )
+    digest = hashlib.sha256(labels.data).hexdigest()
+    return StoredCase(example.name, path, example.present, landmarks, digest)
