@@ -72,7 +72,7 @@ class Scan:
 
 def bounding_box(mask: Array, margin: int = 0) -> Box | None:
     """The smallest box around the non-zero voxels of a 3-D array, or None if there are none."""
-    plane = mask.any(axis=0)
+    plane = np.asarray(mask.any(axis=0))
     if not plane.any():
         return None
     profiles = (mask.any(axis=(1, 2)), plane.any(axis=1), plane.any(axis=0))

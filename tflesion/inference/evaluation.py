@@ -55,12 +55,15 @@ class Scorer:
         notes = [prediction.message]
         if not name:
             notes.append(f"Read in the reference's numbering, {own.name}.")
-        if not coincide(predicted.grid, reference.grid):
-            notes.append("Resampled to the reference's grid.")
         aligned = resample(predicted, reference.grid, labels=True)
-        if _millilitres(aligned) < 0.5 * _millilitres(predicted) - reference.grid.voxel_ml:
-            cause = "most of what it marks lies outside the reference's grid"
-            raise InputError(path, cause, "Save it with the header of the scan")
+        if not coincide(predicted.grid, reference.grid):
+            # An array of the reference's shape that lies elsewhere has lost its header.
+            same_array = sorted(predicted.grid.shape) == sorted(reference.grid.shape)
+            lost_ml = _millilitres(predicted) - _millilitres(aligned) - reference.grid.voxel_ml
+            if same_array or lost_ml > _millilitres(predicted) / 2:
+                cause = "its header does not place it on the reference"
+                raise InputError(path, cause, "Save it with the header of the reference")
+            notes.append("Resampled to the reference's grid.")
 
         limits = [own.regions, theirs.regions, mark.regions if mark else None]
         figures = {

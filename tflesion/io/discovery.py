@@ -80,14 +80,12 @@ def _walk(folder: Path, order: Sequence[str] | None, above: frozenset[Path]) -> 
         yield Case(folder.name, folder, problem=problem)
         return
     files = {path: names.stem(path) for path in _volumes(folder)}
-    children = []
-    for child in filter(Path.is_dir, entries):
-        if _NOT_CASES.fullmatch(child.name):
-            continue
-        if (only := _sequence_folder_volume(child)) is not None:
-            files[only] = names.stem(child)
-        elif names.recognise(child.name) != names.MASK or _has_scans(child):
-            children.append(child)
+    children = [p for p in filter(Path.is_dir, entries) if not _NOT_CASES.fullmatch(p.name)]
+    wrapped = {child: path for child in children if (path := _wrapped_volume(child))}
+    stems = files | {path: names.stem(child) for child, path in wrapped.items()}
+    if any(names.recognise(stem) in names.TITLES for stem in stems.values()):
+        files, children = stems, [child for child in children if child not in wrapped]
+    children = [c for c in children if names.recognise(c.name) != names.MASK or _has_scans(c)]
     if files:
         yield from group_files(folder, _folder_name(folder), files, order)
     elif any(path.suffix.lower() == ".dcm" for path in entries):
@@ -112,12 +110,14 @@ def _has_scans(folder: Path) -> bool:
     return any(names.recognise(names.stem(path)) in names.TITLES for path in volumes)
 
 
-def _sequence_folder_volume(folder: Path) -> Path | None:
-    """The file in a folder that is named for one sequence, as in BraTS 2015."""
-    if names.recognise(names.stem(folder)) is None:
+def _wrapped_volume(folder: Path) -> Path | None:
+    """The file in a folder that stands for one sequence or mask, as in BraTS 2015."""
+    stem = names.stem(folder)
+    if names.recognise(stem) is None or len(volumes := _volumes(folder)) != 1:
         return None
-    volumes = _volumes(folder)
-    return volumes[0] if len(volumes) == 1 else None
+    # A case's folder may end in a sequence's name too.
+    wraps = not names.case_prefix(stem) or names.is_volume(folder) or stem.startswith("VSD.")
+    return volumes[0] if wraps else None
 
 
 def _folder_name(folder: Path) -> str:

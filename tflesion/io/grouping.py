@@ -12,6 +12,7 @@ from tflesion.io.case import Case, Source
 from tflesion.io.dataset_json import find_dataset_json
 
 _NUMBERED_CHANNEL = re.compile(r"(.+)_(000\d)")
+_SERIES_NUMBER = re.compile(r"[^a-z]*|(.*[\W_])?(s|se|ser|series|scan|run)[\W_]?#", re.I)
 
 
 def group_files(
@@ -31,18 +32,24 @@ def group_files(
     if not has_names and (unnamed := _unnamed_cases(folder, roles, order)):
         return unnamed
     whole = _named_case(folder, name, roles)
-    if all(len(sources) == 1 for sources in whole.candidates.values()):
-        return [whole]
     by_prefix: dict[str, dict[Path, str | None]] = defaultdict(dict)
     for path, role in roles.items():
         by_prefix[names.case_prefix(files[path])][path] = role
     parts = [_named_case(folder, prefix or name, group) for prefix, group in by_prefix.items()]
-    # Otherwise it is one case with a spare file, which must not pass for a patient.
+    parts = [part for part in parts if part.candidates]
+    repeats = any(len(sources) > 1 for sources in whole.candidates.values())
+    # A repeat alone is more likely a spare file, which must not pass for a patient.
     several_studies = sum(len(part.candidates) > 1 for part in parts) > 1
     one_sequence_each = len(whole.candidates) == 1 and "" not in by_prefix
-    if several_studies or one_sequence_each:
-        return [part for part in parts if part.candidates]
+    if (repeats and (several_studies or one_sequence_each)) or _are_numbered_patients(parts):
+        return parts
     return [whole]
+
+
+def _are_numbered_patients(parts: Sequence[Case]) -> bool:
+    """Whether names differ only by number, like ``p01`` and ``p02``, but not as series do."""
+    patterns = {re.sub(r"\d+", "#", part.name) for part in parts}
+    return len(parts) > 1 and len(patterns) == 1 and not _SERIES_NUMBER.fullmatch(patterns.pop())
 
 
 def _named_case(folder: Path, name: str, roles: Mapping[Path, str | None]) -> Case:

@@ -9,6 +9,7 @@ from typing import Any
 
 from tflesion.errors import InputError
 from tflesion.io.atomic import replacing, write_file
+from tflesion.io.reader import read_mask
 from tflesion.io.writer import read_mark
 
 RECORDS = ".tflesion"
@@ -47,8 +48,8 @@ class OutputFolder:
     def clear(self, case: str) -> None:
         """Remove a case's earlier result, so that it cannot pass for a new one."""
         mask = self.mask(case)
-        if mask.exists() and read_mark(mask) is None:
-            raise self._not_ours(mask)
+        if mask.exists():
+            self._check_mask(mask)
         for path in (self._record(case), mask, self.overlay(case)):
             path.unlink(missing_ok=True)
 
@@ -61,7 +62,8 @@ class OutputFolder:
             result: dict[str, Any] = json.loads(self._record(case).read_bytes())[fingerprint]
         except (OSError, ValueError, KeyError):
             return None
-        return result if self.mask(case).exists() and self.overlay(case).exists() else None
+        whole = self.mask(case).exists() and self._check_mask(self.mask(case))
+        return result if whole and self.overlay(case).exists() else None
 
     def write_table(
         self, name: str, columns: Sequence[str], rows: Iterable[Mapping[str, Any]]
@@ -76,6 +78,20 @@ class OutputFolder:
 
     def _record(self, case: str) -> Path:
         return self.path / RECORDS / f"{case}.json"
+
+    def _check_mask(self, path: Path) -> bool:
+        """Raise if a mask is a person's work; otherwise return whether it is undamaged."""
+        mark = read_mark(path)
+        if mark is None:
+            raise self._not_ours(path)
+        try:
+            mask = read_mask(path)
+        except InputError:
+            return False
+        if not mark.fits(mask):
+            cure = "Move it away, or choose another output folder"
+            raise InputError(path, "it has been changed since tflesion wrote it", cure)
+        return True
 
     @staticmethod
     def _not_ours(path: Path) -> InputError:

@@ -18,7 +18,7 @@ from tflesion.scan import Array, Grid, Volume
 MAX_VOXELS = 400_000_000
 
 _MILLIMETRES_PER_UNIT = {1: 1000.0, 3: 0.001}  # NIfTI's codes for metres and microns
-_DAMAGE = (
+_DAMAGE: tuple[type[Exception], ...] = (
     EOFError,
     HeaderDataError,
     ImageFileError,

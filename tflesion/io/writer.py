@@ -1,12 +1,13 @@
 """The one writer of volumes, and the mark by which our masks are known again."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import nibabel as nib
-from isal import igzip
+import numpy as np
+from isal import igzip, isal_zlib
 
 from tflesion.io.atomic import write_file
 from tflesion.scan import Volume
@@ -25,6 +26,11 @@ class MaskMark:
 
     numbering: str
     regions: Sequence[str]
+    checksum: str = field(default="", compare=False)
+
+    def fits(self, mask: Volume) -> bool:
+        """False once a person has corrected the mask: editors keep the header."""
+        return self.checksum == _checksum(mask)
 
 
 def write_volume(path: Path, volume: Volume, description: str = "") -> None:
@@ -37,21 +43,25 @@ def write_volume(path: Path, volume: Volume, description: str = "") -> None:
     else:
         is_nifti2 = isinstance(source, nib.Nifti2Header)
         image = (nib.Nifti2Image if is_nifti2 else nib.Nifti1Image)(voxels, None)
-        for field in _GEOMETRY_FIELDS:
-            image.header[field] = source[field]
+        for key in _GEOMETRY_FIELDS:
+            image.header[key] = source[key]
     image.header["descrip"] = description
     write_file(path, igzip.compress(image.to_bytes(), compresslevel=2, mtime=0))
 
 
 def write_mask(path: Path, mask: Volume, mark: MaskMark) -> None:
-    write_volume(path, mask, " ".join([_MARK, mark.numbering, *mark.regions]))
+    write_volume(path, mask, " ".join([_MARK, _checksum(mask), mark.numbering, *mark.regions]))
 
 
 def read_mark(path: Path) -> MaskMark | None:
     """The mark of a mask that we wrote, or None for any other file."""
     try:
         image: Any = nib.load(path)
-        mark, numbering, *regions = image.header["descrip"].item().decode().split()
+        mark, checksum, numbering, *regions = image.header["descrip"].item().decode().split()
     except Exception:  # Whatever cannot be read this far is not ours.
         return None
-    return MaskMark(numbering, regions) if mark == _MARK else None
+    return MaskMark(numbering, regions, checksum) if mark == _MARK else None
+
+
+def _checksum(mask: Volume) -> str:
+    return f"{isal_zlib.crc32(np.ascontiguousarray(mask.voxels).data):08x}"

@@ -27,7 +27,7 @@ class UNetSettings(Settings):
 
     widths: Annotated[tuple[PositiveInt, ...], Field(min_length=1, max_length=6)]
     patch: PositiveInt
-    weight_decay: NonNegativeFloat = 0.05
+    weight_decay: NonNegativeFloat = 0.15
     near_lesion: Share = 0.6
     sequence_dropout: Share = 0.25
     threshold: Annotated[float, Field(gt=0, lt=1)] = 0.5
@@ -44,7 +44,7 @@ class UNetSettings(Settings):
 class UNet(Method[UNetSettings]):
     presets = {  # noqa: RUF012
         "default": UNetSettings(
-            widths=(32, 64, 96, 128), patch=64, batch=4, steps=20_000, learning_rate=2e-3
+            widths=(32, 64, 96, 128), patch=64, batch=4, steps=20_000, learning_rate=1.5e-3
         ),
         "tiny": UNetSettings(widths=(8, 16), patch=32, batch=4, steps=200, learning_rate=1e-2),
     }

@@ -22,7 +22,8 @@ _SAMPLE_SIZE = 100_000
 _BACKGROUND_SHARE = 0.1
 # Interpolation leaves ripples in a blank background; this is their share of a brain voxel.
 _RIPPLE = 0.01
-_RIM_MM = 3
+# Not round, so that no common voxel size lies where the rounding flips.
+_RIM_MM = 3.35
 _CLIP = 12
 
 
@@ -32,7 +33,7 @@ def normalised_brain(volume: Volume, path: Path) -> Volume:
     Intensities are centred on the median and divided by the mean absolute deviation (scaled
     to a normal distribution's), which a large lesion shifts less than it does a z-score.
     """
-    foreground = _foreground(volume.voxels)
+    foreground, background = _foreground(volume.voxels)
     turned = reorient(Volume(foreground, volume.grid))
     box = bounding_box(turned.voxels)
     if box is None:
@@ -42,37 +43,37 @@ def normalised_brain(volume: Volume, path: Path) -> Volume:
     _check_size(brain, cropped.grid, path)
 
     voxels = cropped.voxels.astype(np.float32, order="C")
-    brain &= np.isfinite(voxels)
-    values = _interior_sample(voxels, brain, cropped.grid)
+    values = _tissue_sample(voxels, brain, background, cropped.grid)
     values = values.clip(*np.percentile(values, [0.1, 99.9]))
     centre = np.median(values)
     spread = np.abs(values - centre).mean() * np.sqrt(np.pi / 2)
     if not spread > 0:
         raise InputError(path, "the brain has one value throughout", "Give the scan, not a mask")
-    np.copyto(voxels, centre, where=~brain)
+    np.copyto(voxels, centre, where=~(brain & np.isfinite(voxels)))
     voxels -= centre
     voxels /= spread
     return Volume(voxels.clip(-_CLIP, _CLIP, out=voxels), cropped.grid)
 
 
-def _foreground(voxels: Array) -> Array:
-    """The finite voxels that differ from the commonest value, if one is common enough."""
+def _foreground(voxels: Array) -> tuple[Array, float]:
+    """The finite voxels that differ from the background, and its value (NaN if there is none)."""
     step = max(1, round((voxels.size / _SAMPLE_SIZE) ** (1 / 3)))
     sample = voxels[::step, ::step, ::step].astype(np.float64)
     sample = sample[np.isfinite(sample)]
-    if not sample.size:
-        return np.zeros(voxels.shape, bool)
-    values, counts = np.unique(sample, return_counts=True)
-    background = values[counts.argmax()]
-    distances = np.abs(sample - background)
-    tolerance = _RIPPLE * np.percentile(distances, 99)
-    if np.mean(distances <= tolerance / 100) < _BACKGROUND_SHARE:
-        return np.asarray(np.isfinite(voxels))
+    span = np.ptp(np.percentile(sample, [0.1, 99.9])) if sample.size else 0
+    if not span:
+        return np.zeros(voxels.shape, bool), np.nan
+    levels = np.rint(sample / span * 1000)
+    values, counts = np.unique(levels, return_counts=True)
+    if counts.max() < _BACKGROUND_SHARE * sample.size:
+        return np.isfinite(voxels), np.nan
+    background = float(np.median(sample[levels == values[counts.argmax()]]))
+    tolerance = _RIPPLE * np.percentile(np.abs(sample - background), 99)
     low, high = np.float32(background - tolerance), np.float32(background + tolerance)
     foreground = (voxels < low) | (voxels > high)
     if voxels.dtype.kind == "f":
         foreground &= np.isfinite(voxels)
-    return np.asarray(foreground)
+    return foreground, background
 
 
 def _fill_holes(mask: Array) -> Array:
@@ -83,12 +84,14 @@ def _fill_holes(mask: Array) -> Array:
     return np.asarray(framed[:, 1:-1, 1:-1] != 2)
 
 
-def _interior_sample(voxels: Array, brain: Array, grid: Grid) -> Array:
+def _tissue_sample(voxels: Array, brain: Array, background: float, grid: Grid) -> Array:
     """Values away from the brain's edge, which depends on how the skull was stripped."""
-    kernel = np.ones(2 * np.rint(_RIM_MM / grid.spacing[1:]).astype(int) + 1, np.uint8)
+    kernel = np.ones(2 * (_RIM_MM / grid.spacing[1:]).astype(int) + 1, np.uint8)
     rows = brain.view(np.uint8).reshape(-1, brain.shape[2])
     interior = cv2.erode(rows, kernel).view(bool).reshape(brain.shape)
-    values = voxels[interior if interior.any() else brain]
+    tissue = brain & np.isfinite(voxels) & (voxels != background)
+    interior &= tissue
+    values = voxels[interior if interior.any() else tissue]
     return np.asarray(values[:: max(1, len(values) // _SAMPLE_SIZE)])
 
 

@@ -25,6 +25,15 @@ def jitter(patch: Patch, rng: np.random.Generator) -> Patch:
     return patch
 
 
+def fade(patch: Patch, lesion: Patch, rng: np.random.Generator) -> Patch:
+    """Dim what is bright in and around a lesion: faint ones are rare, and the most often missed."""
+    size = len(patch)
+    soft = cv2.GaussianBlur(np.ascontiguousarray(lesion).reshape(size, -1), (1, 9), 0)
+    soft = cv2.GaussianBlur(soft.reshape(-1, size), (9, 9), 0).reshape(patch.shape)
+    faded: Patch = patch - np.float32(rng.uniform(0.1, 0.6)) * soft * np.maximum(patch, 0)
+    return faded
+
+
 def _thicken_slices(patch: Patch, rng: np.random.Generator) -> Patch:
     """Imitate slices of 2 to 6 mm, in any plane, that were resampled to 1 mm."""
     axis = int(rng.integers(3))

@@ -9,9 +9,12 @@ import numpy as np
 from tflesion.prepare.load import interleave
 from tflesion.scan import Array
 from tflesion.task import Task
-from tflesion.training.jitter import jitter
+from tflesion.training.jitter import fade, jitter
 from tflesion.training.store import VOXEL_STEP, StoredCase
 from tflesion.training.warp import Warp
+
+_FADE_PROBABILITY = 0.25
+_LESION_IS_BRIGHT = ("flair", "t2")
 
 
 @dataclass(frozen=True)
@@ -26,19 +29,20 @@ class PatchSampler:
 
     def __call__(self, rng: np.random.Generator) -> tuple[Array, Array, Array]:
         """Voxels, each region's share of each voxel, and which regions the sequences can show."""
-        case = self.cases[rng.integers(len(self.cases))]
+        case = self.cases[int(rng.integers(len(self.cases)))]
         labels = case.labels()
         warp = Warp(self._centre(case, labels.shape, rng), self.size, rng)
         kept = self._kept_sequences(case.present, rng)
         cube = (self.size,) * 3
         warped = cv2.split(warp(case.voxels()).reshape(-1, self.size, len(self.task.sequences)))
-        channels = [
-            jitter(channel.reshape(cube) * VOXEL_STEP, rng)
-            if name in kept
-            else np.zeros(cube, np.float32)
-            for name, channel in zip(self.task.sequences, warped, strict=True)
-        ]
         regions = warp(labels, self._region_channels).reshape(*cube, -1)
+        faint = rng.random() < _FADE_PROBABILITY
+        channels = []
+        for name, rows in zip(self.task.sequences, warped, strict=True):
+            channel = rows.reshape(cube) * (VOXEL_STEP if name in kept else np.float32(0))
+            if faint and name in _LESION_IS_BRIGHT:
+                channel = fade(channel, regions[..., 0], rng)
+            channels.append(jitter(channel, rng) if name in kept else channel)
         visible = self.task.visible_regions(kept)
         known = np.array([region in visible for region in self.task.regions], np.float32)
         return interleave(channels), regions, known
