@@ -1,0 +1,96 @@
+import csv
+import shutil
+
+import nibabel as nib
+import numpy as np
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from tflesion import glioma
+from tflesion.apps.glioma import app
+from tflesion.runtime import start_tensorflow
+from tflesion.simulate.glioma import write_simulated_case
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+start_tensorflow()
+
+SEQUENCES = ("flair", "t1", "t1c", "t2")
+
+
+class Study:
+    """A simulated case as nibabel images, which a test may change and then save."""
+
+    def __init__(self, folder):
+        self.images = {}
+        for name in (*SEQUENCES, "seg"):
+            image = nib.load(folder / f"simulated_{name}.nii.gz")
+            self.images[name] = nib.Nifti1Image(np.asarray(image.dataobj), image.affine)
+
+    def voxels(self, name):
+        return np.asarray(self.images[name].dataobj)
+
+    def change(self, change, names=SEQUENCES):
+        """``change`` maps voxels and affine to new ones."""
+        for name in names:
+            image = self.images[name]
+            self.images[name] = nib.Nifti1Image(*change(self.voxels(name), image.affine.copy()))
+        return self
+
+    def save(self, folder, pattern="{}.nii.gz", names=(*SEQUENCES, "seg")):
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in names:
+            nib.save(self.images[name], folder / pattern.format(name))
+        return folder
+
+
+@pytest.fixture(scope="session")
+def cohort(tmp_path_factory):
+    """Three simulated cases at 2 mm, with the file names of BraTS 2023. Never changed."""
+    root = tmp_path_factory.mktemp("cohort")
+    for seed in range(3):
+        folder = root / f"BraTS-GLI-0000{seed}-000"
+        write_simulated_case(folder, seed, spacing=2.0)
+        for path in list(folder.iterdir()):
+            path.rename(folder / path.name.replace("simulated_", f"{folder.name}-"))
+    return root
+
+
+@pytest.fixture
+def own_cohort(cohort, tmp_path):
+    return shutil.copytree(cohort, tmp_path / "cohort")
+
+
+@pytest.fixture(scope="session")
+def simulated(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("study") / "clean"
+    write_simulated_case(folder, seed=0, spacing=2.0)
+    return folder
+
+
+@pytest.fixture
+def study(simulated):
+    return Study(simulated)
+
+
+@pytest.fixture(scope="session")
+def model():
+    return glioma.load()
+
+
+@pytest.fixture(scope="session")
+def tiny_bundle(cohort, tmp_path_factory):
+    run = tmp_path_factory.mktemp("runs") / "tiny"
+    glioma.train("unet", cohort, run, preset="tiny", settings={"spacing": 2, "steps": 150})
+    return run
+
+
+@pytest.fixture
+def command():
+    return lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+
+
+@pytest.fixture
+def table():
+    return lambda path: list(csv.DictReader(path.read_text("utf-8").splitlines()))

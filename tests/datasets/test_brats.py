@@ -1,0 +1,81 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+import tensorflow_datasets as tfds
+
+from tflesion import glioma
+from tflesion.bundles.manifest import read_manifest
+from tflesion.datasets.brats import CORE, EDEMA, ENHANCING, GLIOMA
+from tflesion.errors import InputError
+from tflesion.io.case import Case
+
+
+def numbering_of(mask):
+    return GLIOMA.numbering_of(Case("case", Path(), masks=(Path(mask),)))
+
+
+@pytest.mark.parametrize(
+    ("mask", "edition"),
+    [
+        ("VSD.Brain_3more.XX.O.OT.54517.mha", "2015"),
+        ("Brats17_2013_2_1_seg.nii.gz", "2017"),
+        ("BraTS20_Training_001_seg.nii", "2017"),
+        ("BraTS2021_00003_seg.nii.gz", "2017"),
+        ("BraTS-SSA-00002-000-seg.nii.gz", "2023"),
+        ("BraTS-GLI-00005-100-seg.nii.gz", "2024"),
+    ],
+)
+def test_names_give_the_edition(mask, edition):
+    assert numbering_of(mask).name == edition
+
+
+@pytest.mark.parametrize("mask", ["seg.nii.gz", "BraTS-PED-00002-000-seg.nii.gz"])
+def test_other_names_must_be_asked_about(mask):
+    with pytest.raises(InputError, match="--labels"):
+        numbering_of(mask)
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        {"0": "background", "1": "edema", "2": "non-enhancing tumor", "3": "enhancing tumour"},
+        {"background": 0, "edema": 1, "non_enhancing": 2, "enhancing": 3},
+        {"background": 0, "enhancing tumor": [3], "whole tumor": [1, 2, 3], "tumor core": [2, 3]},
+    ],
+)
+def test_dataset_json_gives_the_numbering(tmp_path, labels):
+    (tmp_path / "dataset.json").write_text(json.dumps({"modality": {}, "labels": labels}))
+    numbering = numbering_of(tmp_path / "labelsTr" / "BRATS_001.nii.gz")
+    assert numbering.meanings == {1: EDEMA, 2: CORE, 3: ENHANCING}
+
+
+@pytest.mark.parametrize("numbering", [n for n in GLIOMA.numberings if not n.regions])
+def test_labels_survive_every_numbering(numbering):
+    labels = np.arange(4, dtype=np.uint8)
+    np.testing.assert_array_equal(numbering.decode(numbering.encode(labels), Path(), ""), labels)
+
+
+def test_what_4_means():
+    four = np.array([4])
+    meanings = [GLIOMA.numbering(name).decode(four, Path(), "") for name in ("2015", "2024")]
+    assert meanings == [ENHANCING, 0]
+    with pytest.raises(InputError, match="label 4"):
+        GLIOMA.numbering("2023").decode(four, Path("seg.nii"), "--labels")
+
+
+def test_the_builder_feeds_tfds_and_training(own_cohort, tmp_path):
+    next(own_cohort.glob("*2-000/*seg*")).unlink()
+    next(own_cohort.glob("*1-000/*t2*")).unlink()
+    written = glioma.build_dataset(own_cohort, tmp_path / "tfds")
+    assert list(written.failures) == ["BraTS-GLI-00002-000"]
+
+    first, second = tfds.as_numpy(tfds.load("brats", data_dir=tmp_path / "tfds", split="train"))
+    assert first["voxels"].shape == (*first["labels"].shape, 4)
+    assert first["voxels"][first["labels"] == ENHANCING][:, 2].mean() > 2
+    assert second["present"].tolist() == [b"flair", b"t1", b"t1c"]
+
+    glioma.train("unet", tmp_path / "tfds", tmp_path / "run", preset="tiny", settings={"steps": 1})
+    training = read_manifest(tmp_path / "run").training
+    assert (training.cases, training.validation_cases) == (1, 1)

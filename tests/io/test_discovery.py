@@ -1,0 +1,118 @@
+import json
+
+import pytest
+
+from tflesion.errors import InputError
+from tflesion.io.discovery import find_cases, find_labelled_cases
+
+ALL = ("flair", "t1", "t1c", "t2")
+
+
+def touch(root, *paths):
+    for path in paths:
+        (root / path).parent.mkdir(parents=True, exist_ok=True)
+        (root / path).touch()
+
+
+def found(*inputs, **options):
+    return {
+        case.name: {name: source.path.name for name, source in case.sources(ALL).items()}
+        for case in find_cases(inputs, **options)
+    }
+
+
+def test_nested_cohort_with_clutter(tmp_path):
+    touch(tmp_path, "HGG/a/a_flair.nii.gz", "HGG/a/._a_flair.nii.gz", "HGG/a/a_flair.json")
+    touch(tmp_path, "LGG/b/T2.NII", "LGG/.DS_Store", "__MACOSX/a/t1.nii", "masks/a_mask.nii")
+    assert found(tmp_path) == {"a": {"flair": "a_flair.nii.gz"}, "b": {"t2": "T2.NII"}}
+
+
+def test_a_folder_for_each_sequence(tmp_path):
+    parts = ["VSD.Brain.XX.O.MR_Flair.1", "VSD.Brain.XX.O.MR_T1c.2", "VSD.Brain_3more.XX.O.OT.3"]
+    touch(tmp_path, *(f"HGG/pat1/{part}/{part}.mha" for part in parts))
+    (case,) = find_cases([tmp_path])
+    assert (case.name, list(case.sources(ALL))) == ("pat1", ["flair", "t1c"])
+    assert case.mask().stem == parts[2]
+
+
+def test_case_folders_that_are_named_like_sequences(tmp_path):
+    touch(tmp_path, "p_t1/p_t1_flair.nii", "p_t1/p_t1_t2.nii", "post/post_t1.nii")
+    touch(tmp_path, "only_flair/flair.nii", "only_t2/t2.nii")
+    assert {name: list(files) for name, files in found(tmp_path).items()} == {
+        "only_flair": ["flair"],
+        "only_t2": ["t2"],
+        "p_t1": ["flair", "t2"],
+        "post": ["t1"],
+    }
+
+
+def test_bids(tmp_path):
+    touch(tmp_path, "sub-1/anat/sub-1_FLAIR.nii", "sub-1/dwi/sub-1_dwi.nii")
+    touch(tmp_path, "sub-2/ses-a/anat/sub-2_ses-a_T1w.nii", "derivatives/x/sub-1/t1.nii")
+    touch(tmp_path, *(f"sub-3/ses-{s}/anat/sub-3_ses-{s}_T1w.nii" for s in ("pre", "post")))
+    assert list(found(tmp_path)) == ["sub-1", "sub-2", "sub-3_ses-post", "sub-3_ses-pre"]
+
+
+def test_several_cases_in_one_folder(tmp_path):
+    touch(tmp_path, "a_flair.nii", "a_t1.nii", "b_flair.nii", "b_t1.nii", "c_t2.nii")
+    assert {name: len(files) for name, files in found(tmp_path).items()} == {"a": 2, "b": 2, "c": 1}
+
+
+def test_two_patients_with_different_sequences_are_not_merged(tmp_path):
+    touch(tmp_path, "p01_flair.nii", "p02_t2.nii")
+    assert list(found(tmp_path)) == ["p01", "p02"]
+
+
+@pytest.mark.parametrize("spare", ["a_flair_copy.nii", "old_flair.nii", "a_flair.mha"])
+def test_two_candidates_are_both_named_and_an_option_chooses(tmp_path, spare):
+    touch(tmp_path, "a_flair.nii", "a_t1.nii", spare)
+    with pytest.raises(InputError, match="--flair") as error:
+        found(tmp_path)
+    assert "a_flair.nii" in str(error.value)
+    assert spare in str(error.value)
+    chosen = found(tmp_path, sequences={"flair": tmp_path / spare})
+    assert chosen == {tmp_path.name: {"flair": spare, "t1": "a_t1.nii"}}
+
+
+def test_loose_files(tmp_path):
+    touch(tmp_path, "p/x_flair.nii.gz", "p/x_t1.nii.gz", "p/scan.nii")
+    flair, t1 = tmp_path / "p/x_flair.nii.gz", tmp_path / "p/x_t1.nii.gz"
+    assert list(found(flair)) == ["x_flair"]
+    assert found(flair, t1) == {"p": {"flair": flair.name, "t1": t1.name}}
+    assert found(sequences={"t2": tmp_path / "p/scan.nii"}) == {"scan": {"t2": "scan.nii"}}
+
+
+def test_cases_with_one_name_are_kept_apart(tmp_path):
+    touch(tmp_path, "a/case/t1.nii", "b/CASE/t1.nii", "x/a/case/t1.nii")
+    assert list(found(tmp_path, tmp_path / "a")) == ["a_case", "b_CASE", "a_case_2"]
+
+
+def test_numbered_channels_need_an_order(tmp_path):
+    touch(tmp_path, "imagesTr/p_1_0000.nii", "imagesTr/p_1_0001.nii", "labelsTr/p_1.nii")
+    touch(tmp_path, "imagesTs/q_0000.nii")
+    with pytest.raises(InputError, match="--order"):
+        found(tmp_path)
+    assert found(tmp_path, order=["t2", "t1"])["p_1"] == {
+        "t2": "p_1_0000.nii",
+        "t1": "p_1_0001.nii",
+    }
+
+    described = {"channel_names": {"0": "T1ce", "1": "Flair"}}
+    (tmp_path / "dataset.json").write_text(json.dumps(described), encoding="utf-8-sig")
+    assert found(tmp_path)["p_1"] == {"t1c": "p_1_0000.nii", "flair": "p_1_0001.nii"}
+    assert [case.mask().name for case in find_labelled_cases(tmp_path)] == ["p_1.nii"]
+
+
+def test_a_link_to_a_parent_is_not_followed_for_ever(tmp_path):
+    touch(tmp_path, "a/t1.nii")
+    (tmp_path / "a/up").symlink_to(tmp_path)
+    assert list(found(tmp_path)) == ["a"]
+
+
+def test_folders_that_cannot_be_cases_are_reported(tmp_path):
+    touch(tmp_path, "dicom/1.dcm", "unscanned/unscanned_seg.nii")
+    dicom, unscanned = find_cases([tmp_path])
+    with pytest.raises(InputError, match="dcm2niix"):
+        dicom.sources(ALL)
+    with pytest.raises(InputError, match="no file is named as"):
+        unscanned.sources(ALL)

@@ -1,0 +1,52 @@
+"""The shipped model on real scans. Skipped unless the development data lies beside the checkout."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import nibabel as nib
+import numpy as np
+import pytest
+import SimpleITK as sitk
+
+from tflesion import glioma
+
+UNPACK = Path(__file__).parents[2] / "shared" / "data" / "unpack.py"
+
+pytestmark = pytest.mark.skipif(not UNPACK.exists(), reason="no development data")
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("real")
+    (folder / "glioma").mkdir()
+    subprocess.run(
+        [sys.executable, UNPACK, folder, "glioma/val", "originals", "healthy"], check=True
+    )
+    return folder
+
+
+def test_the_validation_set(data, model, tmp_path):
+    scores = glioma.evaluate(data / "glioma/val", tmp_path, model=model).summary.xs("dice", level=1)
+    assert scores["cases"].tolist() == [15] * 3
+    # A little under the model card's figures, which vary with the processor's precision.
+    assert (scores["mean"] >= [0.86, 0.70, 0.62]).all()
+    assert (scores["median"] >= [0.89, 0.83, 0.76]).all()
+
+
+def test_brats_2015_as_published(data, model, tmp_path):
+    """The patient is among the training cases, so this checks the reading, not the accuracy."""
+    (result,) = glioma.evaluate(data / "originals/brats2015", tmp_path, model=model).results
+    assert result.case == "brats_2013_pat0001_1"
+    assert (
+        min(result.figures[f"{r}_dice"] for r in ("whole_tumor", "tumor_core", "enhancing")) > 0.7
+    )
+    flair = sitk.ReadImage(next(data.rglob("*Flair*.mha")))
+    assert sitk.ReadImage(result.mask).IsSameImageGeometryAs(flair)
+    assert nib.load(result.mask).get_data_dtype() == np.uint8
+
+
+def test_heads_with_skull_are_not_segmented(data, model, tmp_path):
+    heads = [data / "originals/raw-glioma", data / "healthy/ixi"]
+    results = glioma.predict(heads, tmp_path, model=model)
+    assert [(r.status, "skull" in r.message) for r in results] == [("failed", True)] * 2
