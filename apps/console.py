@@ -1,5 +1,6 @@
 """Errors, progress and outcomes, as a person at a terminal sees them."""
 
+import logging
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -50,9 +51,12 @@ def progress_bars() -> Iterator[Progress]:
             last_line = time.monotonic()
             click.echo(f"{stage}: {done:.0%}, {detail}", err=True)
 
+    log, handler = logging.getLogger("tflesion"), logging.StreamHandler()
+    log.addHandler(handler)
     try:
         yield show
     finally:
+        log.removeHandler(handler)
         for bar in bars.values():
             bar.close()
 

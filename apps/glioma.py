@@ -45,7 +45,11 @@ def demo(out: Path, seed: int) -> None:
 @click.option("--t2", type=options.PATH, help="Its T2.")
 @options.order
 @click.option(
-    "--labels", type=_NUMBERINGS, default="2023", show_default=True, help="The numbering to write."
+    "--labels",
+    type=_NUMBERINGS,
+    default=GLIOMA.default_numbering,
+    show_default=True,
+    help="The numbering to write.",
 )
 @click.option("--skip-finished", is_flag=True, help="Keep results that are still up to date.")
 def predict(out: Path, **arguments: Any) -> None:

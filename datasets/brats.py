@@ -2,18 +2,7 @@
 
 Cite Menze et al., IEEE TMI 2015; Bakas et al., Sci Data 2017; Baid et al., arXiv:2107.02314.
 
-==============  =============================================  =============================
-Numbering       Files                                          Labels
-==============  =============================================  =============================
-``2015``        ``VSD.Brain_3more.XX.O.OT.N.mha``              1 necrosis, 2 edema,
-                                                               3 non-enhancing, 4 enhancing
-``2017``        ``ID_seg.nii.gz`` beside ``ID_t1ce.nii.gz``    1 core, 2 edema, 4 enhancing
-``2023``        ``BraTS-GLI-NNNNN-0NN-seg.nii.gz``             1 core, 2 edema, 3 enhancing
-``2024``        ``BraTS-GLI-NNNNN-1NN-seg.nii.gz``             as 2023; 4 resection cavity
-``2024-ped``    named as in 2023, so it must be asked for      1 enhancing, 2 non-enhancing,
-                                                               3 cyst, 4 edema
-``decathlon``   ``labelsTr/ID.nii.gz`` and ``dataset.json``    1 edema, 2 core, 3 enhancing
-==============  =============================================  =============================
+``docs/inputs.md`` has the layouts, and each edition's file names and label numbers.
 
 Known oddities: ``Brats18_2013_20_1`` has a partial FLAIR, and the mask of
 ``BraTS20_Training_355`` is named ``W39_1998.09.19_Segm``.
@@ -35,7 +24,7 @@ _LABEL_NAMES = (
     (0, "background|cavity|^rc$"),
     (EDEMA, "whole|^wt$"),
     (EDEMA, "edema|snfh|^ed$"),
-    (CORE, r"non\W*_?enhanc|necro|core|cyst|^(tc|netc?|ncr)$"),
+    (CORE, r"non\W*_?enhanc|necro|^(?!.*enhanc).*core|cyst|^(tc|netc?|ncr)$"),
     (ENHANCING, "enhanc|^et$"),
 )
 _TIME_POINT = re.compile(
@@ -82,6 +71,7 @@ def _described_numbering(described: DatasetJson) -> Numbering:
 GLIOMA = Task(
     app="glioma",
     default_model="unet",
+    default_numbering="2023",
     sequences=("flair", "t1", "t1c", "t2"),
     shown=("flair", "t1c"),
     regions=(

@@ -15,6 +15,11 @@ class InputError(ValueError):
         return f"{subject.name if isinstance(subject, Path) else subject}: {cause}. {cure}."
 
 
+def no_usable_case(first_message: str) -> InputError:
+    cure = f"The first: {first_message.removesuffix('.')}"
+    return InputError("DATA", "none of its cases can be used", cure)
+
+
 def describe(error: Exception) -> str:
     """The message for a case that failed, whatever the reason."""
     if isinstance(error, InputError):

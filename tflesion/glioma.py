@@ -33,8 +33,6 @@ if TYPE_CHECKING:
 AnyPath = str | os.PathLike[str]
 Model = str | Path | Predictor | None
 
-DEFAULT_LABELS = "2023"
-
 
 @dataclass(frozen=True)
 class Written:
@@ -56,7 +54,7 @@ def predict(
     model: Model = None,
     sequences: Mapping[str, AnyPath] | None = None,
     order: Sequence[str] | None = None,
-    labels: str = DEFAULT_LABELS,
+    labels: str = GLIOMA.default_numbering,
     skip_finished: bool = False,
     progress: Progress = silent,
 ) -> list[Result]:
@@ -80,7 +78,7 @@ def demo(out: AnyPath, *, seed: int = 0, progress: Progress = silent) -> Result:
     folder.start()
     write_simulated_case(folder.path / "simulated", seed)
     cases = [replace(case, simulated=True) for case in find_cases([folder.path / "simulated"])]
-    numbering = GLIOMA.numbering(DEFAULT_LABELS)
+    numbering = GLIOMA.numbering(GLIOMA.default_numbering)
     return predict_cohort(load(), cases, folder, numbering, False, progress)[0]
 
 
@@ -105,13 +103,16 @@ def evaluate(
 
     for name in filter(None, (labels, prediction_labels)):
         GLIOMA.numbering(name)
-    cases = find_labelled_cases(Path(data), order)
+    cases = find_labelled_cases(Path(data), order, masks_suffice=predictions is not None)
     folder = OutputFolder(Path(out))
     scorer = Scorer(GLIOMA, labels, prediction_labels)
+    scorer.check_any_is_labelled(cases)
     if predictions is not None:
         if model is not None:
             raise InputError("--model", "it cannot go with --predictions", "Give one of them")
-        masks = PredictionFolder(Path(predictions), (case.name for case in cases))
+        masks = PredictionFolder(Path(predictions), cases)
+        if not prediction_labels and masks.are_one_class():
+            scorer = replace(scorer, prediction_labels="whole")
         folder.start(keep_results=True)
 
         def given(case: Case) -> Result:
@@ -120,7 +121,7 @@ def evaluate(
         return evaluate_cohort(scorer, cases, given, folder, "given masks", progress)
     if prediction_labels:
         raise InputError("--prediction-labels", "it needs --predictions", "Leave it out")
-    predictor, numbering = load(model), GLIOMA.numbering(DEFAULT_LABELS)
+    predictor, numbering = load(model), GLIOMA.numbering(GLIOMA.default_numbering)
     results = {
         r.case: r for r in predict_cohort(predictor, cases, folder, numbering, False, progress)
     }
@@ -179,7 +180,6 @@ def build_dataset(
 
     from tflesion.datasets.brats_builder import Brats
 
-    find_labelled_cases(Path(data), order)
     builder = Brats(data_dir=Path(out), order=order, labels=labels, progress=progress)
     if builder.is_prepared():
         raise InputError(Path(out), "it already holds this data set", "Choose another folder")

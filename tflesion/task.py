@@ -52,7 +52,9 @@ class Numbering:
         return _look_up(self.meanings, numbers)
 
     def encode(self, labels: Array) -> Array:
-        numbers = {label: number for number, label in reversed(list(self.meanings.items()))}
+        """The numbers to write. A label that has none of its own gets the first."""
+        numbers = dict.fromkeys(range(1, 256), next(iter(self.meanings)))
+        numbers |= {label: number for number, label in reversed([*self.meanings.items()]) if label}
         return _look_up(numbers, labels)
 
 
@@ -73,6 +75,7 @@ class Task:
 
     app: str
     default_model: str
+    default_numbering: str
     sequences: tuple[str, ...]
     shown: tuple[str, ...]
     regions: tuple[Region, ...]
@@ -82,6 +85,10 @@ class Task:
 
     def visible_regions(self, sequences: Collection[str]) -> tuple[Region, ...]:
         return tuple(r for r in self.regions if r.needs is None or r.needs in sequences)
+
+    def reference_numbering(self, case: Case, name: str | None) -> Numbering:
+        """The numbering called ``name``, or else the one that the case's file names imply."""
+        return self.numbering(name) if name else self.numbering_of(case)
 
     def numbering(self, name: str) -> Numbering:
         numberings = {numbering.name: numbering for numbering in self.numberings}

@@ -42,6 +42,7 @@ def test_other_names_must_be_asked_about(mask):
     [
         {"0": "background", "1": "edema", "2": "non-enhancing tumor", "3": "enhancing tumour"},
         {"background": 0, "edema": 1, "non_enhancing": 2, "enhancing": 3},
+        {"edema": 1, "necrotic core": 2, "enhancing core": 3},
         {"background": 0, "enhancing tumor": [3], "whole tumor": [1, 2, 3], "tumor core": [2, 3]},
     ],
 )
@@ -51,10 +52,20 @@ def test_dataset_json_gives_the_numbering(tmp_path, labels):
     assert numbering.meanings == {1: EDEMA, 2: CORE, 3: ENHANCING}
 
 
-@pytest.mark.parametrize("numbering", [n for n in GLIOMA.numberings if not n.regions])
-def test_labels_survive_every_numbering(numbering):
-    labels = np.arange(4, dtype=np.uint8)
-    np.testing.assert_array_equal(numbering.decode(numbering.encode(labels), Path(), ""), labels)
+@pytest.mark.parametrize(
+    ("name", "numbers"),
+    [
+        ("2015", [0, 1, 2, 4]),
+        ("2017", [0, 1, 2, 4]),
+        ("2023", [0, 1, 2, 3]),
+        ("2024", [0, 1, 2, 3]),
+        ("2024-ped", [0, 2, 4, 1]),
+        ("decathlon", [0, 2, 1, 3]),
+        ("whole", [0, 1, 1, 1]),
+    ],
+)
+def test_the_numbers_that_are_written(name, numbers):
+    assert GLIOMA.numbering(name).encode(np.array([0, CORE, EDEMA, ENHANCING])).tolist() == numbers
 
 
 def test_what_4_means():
@@ -63,6 +74,11 @@ def test_what_4_means():
     assert meanings == [ENHANCING, 0]
     with pytest.raises(InputError, match="label 4"):
         GLIOMA.numbering("2023").decode(four, Path("seg.nii"), "--labels")
+
+
+def test_a_build_with_no_usable_case_says_why(cohort, tmp_path):
+    with pytest.raises(InputError, match=r"^DATA: .*label 3"):
+        glioma.build_dataset(cohort, tmp_path, labels="2017")
 
 
 def test_the_builder_feeds_tfds_and_training(own_cohort, tmp_path):

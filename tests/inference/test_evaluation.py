@@ -53,9 +53,25 @@ def test_another_tools_numbering_is_asked_for(cohort, tmp_path):
 
 def test_one_class_masks_score_only_the_whole_tumour(cohort, tmp_path, table):
     masks = write_predictions(cohort, tmp_path / "masks", renumbered(0, 1, 1, 1))
-    glioma.evaluate(cohort, tmp_path / "out", predictions=masks, prediction_labels="whole")
+    glioma.evaluate(cohort, tmp_path / "out", predictions=masks)
     row = table(tmp_path / "out/metrics.csv")[0]
     assert (row["whole_tumor_dice"], row["tumor_core_dice"]) == ("1.0", "")
+
+
+def test_a_reference_is_not_scored_against_itself(own_cohort, tmp_path):
+    for path in list(own_cohort.glob("*/*seg*")):
+        empty = renumbered(0, 0, 0, 0)(nib.load(path))
+        nib.save(empty, path.with_name(f"{path.parent.name}_pred.nii.gz"))
+    evaluation = glioma.evaluate(own_cohort, tmp_path / "out", predictions=own_cohort)
+    assert [result.figures["whole_tumor_dice"] for result in evaluation.results] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("pattern", ["{}.nii.gz", "{}_seg.nii.gz"])
+def test_references_without_scans(cohort, tmp_path, pattern):
+    truth = write_predictions(cohort, tmp_path / "truth", renumbered(0, 1, 2, 3), pattern)
+    masks = write_predictions(cohort, tmp_path / "masks", renumbered(0, 1, 2, 3))
+    evaluation = glioma.evaluate(truth, tmp_path / "out", predictions=masks, labels="2023")
+    assert [result.figures["enhancing_dice"] for result in evaluation.results] == [1, 1, 1]
 
 
 def test_a_mask_in_another_space_is_not_scored(cohort, tmp_path):

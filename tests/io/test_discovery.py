@@ -58,9 +58,43 @@ def test_several_cases_in_one_folder(tmp_path):
     assert {name: len(files) for name, files in found(tmp_path).items()} == {"a": 2, "b": 2, "c": 1}
 
 
-def test_two_patients_with_different_sequences_are_not_merged(tmp_path):
-    touch(tmp_path, "p01_flair.nii", "p02_t2.nii")
-    assert list(found(tmp_path)) == ["p01", "p02"]
+@pytest.mark.parametrize(
+    ("stems", "count"),
+    [
+        ("p01_flair p02_t2", 2),
+        ("Brats18_A_1_flair Brats18_B_1_t1ce", 2),
+        ("001_flair 001_t1 002_t2 002_t1c", 2),
+        ("ann_flair bob_flair", 2),
+        ("a_flair a_t1 b_flair b_t1 unknown", 3),
+        ("MR_3_flair MR_5_t1 MR_7_t1c MR_9_t2", 1),
+        ("ax_flair ax_t2 sag_t1 sag_t1c", 1),
+        ("ax_flair cor_flair", 1),
+    ],
+)
+def test_patients_are_neither_merged_nor_split(tmp_path, stems, count):
+    touch(tmp_path, *(f"{stem}.nii" for stem in stems.split()))
+    assert len(find_cases([tmp_path])) == count
+
+
+def test_a_visit_called_post_is_not_contrast(tmp_path):
+    touch(tmp_path, "a/P1_post_t1.nii", "a/P1_post_flair.nii", "b/post_t1.nii", "b/pre_t1.nii")
+    assert [list(files) for files in found(tmp_path).values()] == [["flair", "t1"], ["t1", "t1c"]]
+
+
+def test_options_name_the_files_of_a_folder(tmp_path):
+    touch(tmp_path, "a.nii", "b.nii", "c.png")
+    named = {"flair": tmp_path / "a.nii", "t1": tmp_path / "b.nii"}
+    assert found(tmp_path, sequences=named) == {tmp_path.name: {"flair": "a.nii", "t1": "b.nii"}}
+    with pytest.raises(InputError, match="several sequences"):
+        found(sequences=named | {"t2": tmp_path / "a.nii"})
+    with pytest.raises(InputError, match="not NIfTI"):
+        found(sequences={"t2": tmp_path / "c.png"})
+
+
+def test_no_patients_folder_vanishes(tmp_path):
+    touch(tmp_path, "a/t1.nii", "a/dicom/1.dcm", "b/IM0001", "c/x.img", "d/t1.nii.gz.part")
+    touch(tmp_path, "notes/README", "notes/list.txt")
+    assert [case.name for case in find_cases([tmp_path])] == ["a", "b", "c", "d"]
 
 
 @pytest.mark.parametrize("spare", ["a_flair_copy.nii", "old_flair.nii", "a_flair.mha"])
@@ -84,7 +118,7 @@ def test_loose_files(tmp_path):
 
 def test_cases_with_one_name_are_kept_apart(tmp_path):
     touch(tmp_path, "a/case/t1.nii", "b/CASE/t1.nii", "x/a/case/t1.nii")
-    assert list(found(tmp_path, tmp_path / "a")) == ["a_case", "b_CASE", "a_case_2"]
+    assert list(found(tmp_path, tmp_path / "a")) == ["a_case", "b_CASE", "x_a_case"]
 
 
 def test_numbered_channels_need_an_order(tmp_path):

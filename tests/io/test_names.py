@@ -11,10 +11,17 @@ NAMES = {
     OTHER: "brain_mask t1_brainmask T2star dwi",
     None: "BRATS_001 pat1 slot2 t10 notes",
 }
+SCANNERS_NAMES = {
+    "flair": "t2_tirm_tra_dark-fluid t2_spc_da-fl_sag",
+    "t1": "post-op_t1 smith_c_t1 sub-1_ce-no_T1w AX_T1_SE_FLAIR",
+    "t1c": "pre-op_t1_gd pre-op_T1_post T1_POSTCON T1_GADOVIST T1_with_CM T1_C AX_T1_FS_+C",
+    OTHER: "t2_fl2d_tra_hemo T2_GRE T2_FFE",
+}
+ROLES = [*NAMES.items(), *SCANNERS_NAMES.items()]
 
 
 @pytest.mark.parametrize(
-    ("name", "role"), [(name, role) for role, text in NAMES.items() for name in text.split()]
+    ("name", "role"), [(name, role) for role, text in ROLES for name in text.split()]
 )
 def test_recognises(name, role):
     assert recognise(name) == role

@@ -99,6 +99,23 @@ def test_a_wrong_checksum(path):
         read_volumes(path)
 
 
+@pytest.mark.parametrize(("suffix", "data"), [(".mha", ".mha"), (".mhd", ".zraw")])
+def test_damage_inside_a_compressed_metaimage(path, suffix, data):
+    sitk.WriteImage(sitk.ReadImage(path), path.with_name(f"b{suffix}"), useCompression=True)
+    np.testing.assert_array_equal(read_mask(path.with_name(f"b{suffix}")).voxels.T, VOXELS)
+    content = path.with_name(f"b{data}").read_bytes()
+    path.with_name(f"b{data}").write_bytes(content[:-300] + bytes(100) + content[-200:])
+    with pytest.raises(InputError, match="damaged"):
+        read_volumes(path.with_name(f"b{suffix}"))
+
+
+@pytest.mark.parametrize("suffix", [".nii", ".nii.gz", ".mha", ".nrrd"])
+def test_an_upper_case_suffix(path, suffix):
+    sitk.WriteImage(sitk.ReadImage(path), path.with_name(f"b{suffix}"))
+    shouted = path.with_name(f"b{suffix}").rename(path.with_name(f"C{suffix.upper()}"))
+    np.testing.assert_array_equal(read_mask(shouted).voxels.T, VOXELS)
+
+
 def test_an_absurd_size_is_refused_from_the_header(tmp_path):
     header = nib.Nifti1Header()
     header.set_data_shape((30000, 30000, 30000))

@@ -91,10 +91,15 @@ def moved(millimetres):
     return lambda v, affine: (v, nib.affines.from_matvec(np.eye(3), [millimetres, 0, 0]) @ affine)
 
 
+def test_a_small_movement_is_reported(study, tmp_path):
+    assert "T1: it may have moved" in load(study.change(moved(6), ["t1"]).save(tmp_path)).notes[0]
+
+
 REFUSED = {
     "blank": lambda v, affine: (v * 0 + 7, affine),
     "is blank": lambda v, affine: (v * np.nan, affine),
     "one value": lambda v, affine: ((v > 0).astype(np.uint8), affine),
+    "label numbers": lambda v, affine: (v // 200, affine),
     "skull": with_skull,
     "background": lambda v, affine: (v + np.random.default_rng(0).rayleigh(20, v.shape), affine),
     "voxel size": lambda v, affine: (v, np.diag([1e-3, 1e-3, 1e-3, 1]) @ affine),

@@ -1,3 +1,5 @@
+import shutil
+
 import numpy as np
 import pytest
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
@@ -79,8 +81,9 @@ def test_float16_trains_with_a_scaled_loss(cohort, tmp_path, monkeypatch):
     assert np.isfinite(weights(tmp_path)).all()
 
 
-def test_a_folder_of_other_files_is_left_alone(cohort, tmp_path):
-    (tmp_path / "model_card.md").write_text("mine")
+def test_a_bundle_without_its_checkpoints_is_left_alone(cohort, tiny_bundle, tmp_path):
+    shutil.copytree(tiny_bundle, tmp_path, dirs_exist_ok=True)
+    shutil.rmtree(tmp_path / "checkpoints")
     with pytest.raises(InputError, match="other files"):
         train(cohort, tmp_path)
 

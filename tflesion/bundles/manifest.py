@@ -37,7 +37,7 @@ class Manifest(BaseModel):
     method: str
     sequences: tuple[str, ...]
     trained_sequences: tuple[str, ...]
-    normalisation: Literal["median-and-mean-deviation"]
+    normalisation: Literal["median-and-mean-deviation"] = "median-and-mean-deviation"
     labels: dict[int, str]
     settings: dict[str, Any]
     training: Training

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from tflesion.errors import InputError, describe
+from tflesion.errors import InputError, describe, no_usable_case
 from tflesion.io.atomic import write_file
 from tflesion.io.case import Case
 from tflesion.io.output_folder import METRICS, PLOT, REPORT, SUMMARY, OutputFolder
@@ -41,11 +41,23 @@ class Scorer:
     labels: str | None = None
     prediction_labels: str | None = None
 
+    def check_any_is_labelled(self, cases: Sequence[Case]) -> None:
+        """Spare a user the wait for a cohort that could not be scored."""
+        problems = []
+        for case in cases:
+            try:
+                case.mask()
+                self.task.reference_numbering(case, self.labels)
+                return
+            except InputError as error:
+                problems.append(error)
+        raise no_usable_case(str(problems[0]))
+
     def __call__(self, case: Case, prediction: Result, out: OutputFolder) -> Result:
         if prediction.mask is None:
             return prediction
         task, path = self.task, prediction.mask
-        own = task.numbering(self.labels) if self.labels else task.numbering_of(case)
+        own = task.reference_numbering(case, self.labels)
         reference = read_labels(case.mask(), own)
         mark = read_mark(path)
         name = self.prediction_labels or (mark.numbering if mark else None)

@@ -1,5 +1,6 @@
 """The files of one study."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -31,6 +32,7 @@ class Case:
     masks: tuple[Path, ...] = ()
     unrecognised: tuple[Path, ...] = ()
     problem: InputError | None = None
+    notes: tuple[str, ...] = ()
     simulated: bool = False
 
     @property
@@ -57,7 +59,11 @@ class Case:
                 f"Name the sequences with --{', --'.join(sequences)}, or give the order of "
                 "stacked or numbered sequences with --order or a dataset.json",
             )
-        return {name: sources[0] for name, sources in found.items()}
+        chosen = {name: sources[0] for name, sources in found.items()}
+        for source, uses in Counter(chosen.values()).items():
+            if uses > 1:
+                raise InputError(source.path, "it is given as several sequences", "Give it once")
+        return chosen
 
     def mask(self) -> Path:
         if not self.masks:

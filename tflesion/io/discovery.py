@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,10 +11,12 @@ from tflesion.errors import InputError
 from tflesion.io import names
 from tflesion.io.case import Case, Source
 from tflesion.io.grouping import group_files
-from tflesion.io.output_folder import RECORDS
+from tflesion.io.output_folder import PICTURE_FOLDERS, RECORDS
 from tflesion.io.writer import read_mark
 
 _NOT_CASES = re.compile(r"\..*|__MACOSX|labelsT[rs]|derivatives|sourcedata")
+_UNREAD_SCAN = re.compile(r"(?i)[^.]*\d[^.]*|.*\.(\d+|dcm|ima|img|mg[hz]|png|jpe?g|tiff?|part)")
+_CONVERT = "Convert it to NIfTI; dcm2niix does that for DICOM"
 
 
 def find_cases(
@@ -44,15 +46,24 @@ def find_cases(
     return _named_apart(list({(case.folder, case.files): case for case in cases}.values()))
 
 
-def find_labelled_cases(data: Path, order: Sequence[str] | None = None) -> list[Case]:
-    """The cases to train on or score. A Decathlon or nnU-Net test set has no masks by design."""
+def find_labelled_cases(
+    data: Path, order: Sequence[str] | None = None, masks_suffice: bool = False
+) -> list[Case]:
+    """The cases to train on or score. A Decathlon or nnU-Net test set has no masks by design.
+
+    With ``masks_suffice``, a folder with neither named scans nor named masks is one of masks.
+    """
     cases = find_cases([data], order=order)
+    if masks_suffice and not any(case.masks or case.candidates for case in cases):
+        return [replace(case, masks=case.unrecognised, unrecognised=()) for case in cases]
     return [case for case in cases if case.masks or case.folder.name != "imagesTs"] or cases
 
 
 def _existing(path: Path) -> Path:
     if not path.exists():
         raise InputError(str(path), "there is no such file or folder", "Check the path")
+    if not path.is_dir() and not names.is_volume(path):
+        raise InputError(path, "it is not NIfTI, MetaImage or NRRD", _CONVERT)
     # Links are not followed: their targets often have meaningless names.
     return Path(os.path.normpath(path.absolute()))
 
@@ -60,8 +71,6 @@ def _existing(path: Path) -> Path:
 def _group_loose_files(files: list[Path], order: Sequence[str] | None) -> list[Case]:
     by_folder: dict[Path, dict[Path, str]] = defaultdict(dict)
     for path in files:
-        if not names.is_volume(path):
-            raise InputError(path, "it is not NIfTI, MetaImage or NRRD", "Convert it to NIfTI")
         by_folder[path.parent][path] = names.stem(path)
     cases = []
     for folder, stems in by_folder.items():
@@ -86,15 +95,19 @@ def _walk(folder: Path, order: Sequence[str] | None, above: frozenset[Path]) -> 
     if any(names.recognise(stem) in names.TITLES for stem in stems.values()):
         files, children = stems, [child for child in children if child not in wrapped]
     children = [c for c in children if names.recognise(c.name) != names.MASK or _has_scans(c)]
+    is_output = (folder / RECORDS).is_dir()
     if files:
         yield from group_files(folder, _folder_name(folder), files, order)
-    elif any(path.suffix.lower() == ".dcm" for path in entries):
-        problem = InputError(folder, "DICOM is not read", "Convert it to NIfTI with dcm2niix")
+    elif not is_output and not children and any(_UNREAD_SCAN.fullmatch(p.name) for p in entries):
+        problem = InputError(folder, "it holds no NIfTI, MetaImage or NRRD", _CONVERT)
         yield Case(folder.name, folder, problem=problem)
     if (folder / "anat") in children:
         children = [folder / "anat"]  # BIDS keeps diffusion and functional scans beside it.
     for child in children:
-        yield from _walk(child, order, above | {folder.resolve()})
+        for case in _walk(child, order, above | {folder.resolve()}):
+            # Pictures and DICOM that lie within a case or among results are no missed case.
+            if case.files or not (files or (is_output and child.name in PICTURE_FOLDERS)):
+                yield case
 
 
 def _volumes(folder: Path) -> list[Path]:
@@ -130,6 +143,10 @@ def _folder_name(folder: Path) -> str:
 
 
 def _override(cases: list[Case], sequences: Mapping[str, Path]) -> Case:
+    if len({case.folder for case in cases}) == 1 and not any(case.candidates for case in cases):
+        # Files whose names say nothing were each taken for a case.
+        folder = cases[0].folder
+        cases = cases if len(cases) == 1 else [Case(_folder_name(folder), folder)]
     if len(cases) > 1:
         cause = f"it names one case's file, but {len(cases)} cases were found"
         raise InputError(f"--{next(iter(sequences))}", cause, "Give one case at a time")
@@ -144,19 +161,22 @@ def _override(cases: list[Case], sequences: Mapping[str, Path]) -> Case:
     }
     candidates = kept | {sequence: (Source(path),) for sequence, path in sequences.items()}
     unrecognised = tuple(path for path in case.unrecognised if path not in named)
-    return replace(case, candidates=candidates, unrecognised=unrecognised)
+    return replace(case, candidates=candidates, unrecognised=unrecognised, notes=())
 
 
 def _named_apart(cases: list[Case]) -> list[Case]:
-    """Rename cases that share a name, even in another letter case, after the folder above."""
-    counts = Counter(case.name.casefold() for case in cases)
-    taken = {name for name, count in counts.items() if count == 1}
+    """Prefix cases that share a name, in any letter case, with the folders in which they differ."""
+    folders: dict[str, list[Path]] = defaultdict(list)
+    for case in cases:
+        folders[case.name.casefold()].append(case.folder)
+    shared = {name: os.path.commonpath(paths) for name, paths in folders.items() if len(paths) > 1}
+    taken = set(folders) - set(shared)
     renamed = []
     for case in cases:
         name = case.name
-        if counts[name.casefold()] > 1:
-            above = case.folder.parent if case.folder.name == name else case.folder
-            name = base = f"{above.name}_{name}"
+        if name.casefold() in shared:
+            parts = case.folder.relative_to(shared[name.casefold()]).parts
+            name = base = "_".join(parts if parts[-1:] == (name,) else (*parts, name))
             number = 1
             while name.casefold() in taken:
                 number += 1

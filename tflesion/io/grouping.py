@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +12,10 @@ from tflesion.io.case import Case, Source
 from tflesion.io.dataset_json import find_dataset_json
 
 _NUMBERED_CHANNEL = re.compile(r"(.+)_(000\d)")
-_SERIES_NUMBER = re.compile(r"[^a-z]*|(.*[\W_])?(s|se|ser|series|scan|run)[\W_]?#", re.I)
+_SERIES_NUMBER = re.compile(r"[^a-z]*|(.*[\W_])?(s|se|ser|series|scan|run|mri?)[\W_]?#", re.I)
+_PATIENT_ID = re.compile("brats|sub-", re.IGNORECASE)
+
+Roles = Mapping[Path, str | None]
 
 
 def group_files(
@@ -23,36 +26,56 @@ def group_files(
     ``name`` is the case's if there is only one. ``order`` gives the sequences of stacked or
     numbered files, in place of a ``dataset.json``.
     """
-    # The case's own name says nothing of the sequence, though it may look like one.
-    roles = {
-        path: names.recognise(text.removeprefix(name)) or names.recognise(text)
-        for path, text in files.items()
-    }
-    has_names = set(roles.values()) & set(names.TITLES) and not folder.name.startswith("imagesT")
+    by_prefix = _roles_by_prefix(name, files)
+    roles = {path: role for group in by_prefix.values() for path, role in group.items()}
+    whole = _named_case(folder, name, roles)
+    has_names = whole.candidates and not folder.name.startswith("imagesT")
     if not has_names and (unnamed := _unnamed_cases(folder, roles, order)):
         return unnamed
-    whole = _named_case(folder, name, roles)
-    by_prefix: dict[str, dict[Path, str | None]] = defaultdict(dict)
-    for path, role in roles.items():
-        by_prefix[names.case_prefix(files[path])][path] = role
     parts = [_named_case(folder, prefix or name, group) for prefix, group in by_prefix.items()]
-    parts = [part for part in parts if part.candidates]
-    repeats = any(len(sources) > 1 for sources in whole.candidates.values())
-    # A repeat alone is more likely a spare file, which must not pass for a patient.
-    several_studies = sum(len(part.candidates) > 1 for part in parts) > 1
-    one_sequence_each = len(whole.candidates) == 1 and "" not in by_prefix
-    if (repeats and (several_studies or one_sequence_each)) or _are_numbered_patients(parts):
-        return parts
-    return [whole]
+    if not whole.candidates:
+        return [part for part in parts if part.masks] if len(whole.masks) > 1 else [whole]
+    studies = [part for part in parts if part.candidates]
+    if len(studies) == 1:
+        return [whole]
+    if _are_patients(studies, by_prefix):
+        known = tuple(study.name for study in studies)
+        strays = [part for part in parts if part.unrecognised and not part.name.startswith(known)]
+        return studies + strays
+    return [
+        replace(whole, notes=("Its files are named differently, and were taken as one study.",))
+    ]
 
 
-def _are_numbered_patients(parts: Sequence[Case]) -> bool:
-    """Whether names differ only by number, like ``p01`` and ``p02``, but not as series do."""
-    patterns = {re.sub(r"\d+", "#", part.name) for part in parts}
-    return len(parts) > 1 and len(patterns) == 1 and not _SERIES_NUMBER.fullmatch(patterns.pop())
+def _roles_by_prefix(name: str, files: Mapping[Path, str]) -> dict[str, Roles]:
+    """What each file holds. A case's own name says nothing of that, though it may seem to."""
+    groups: dict[str, dict[Path, str]] = defaultdict(dict)
+    for path, text in files.items():
+        own = name if text.startswith(name) and names.recognise(text.removeprefix(name)) else ""
+        groups[own + names.case_prefix(text.removeprefix(own))][path] = text
+    by_prefix: dict[str, Roles] = {}
+    for prefix, texts in groups.items():
+        roles = {path: names.recognise(text.removeprefix(prefix)) for path, text in texts.items()}
+        # Unless other sequences share it, the prefix may describe the file: "post_t1".
+        if prefix != name and set(roles.values()) <= {"t1", "t1c", None}:
+            roles = {path: names.recognise(text) for path, text in texts.items()}
+        by_prefix[prefix] = roles
+    return by_prefix
 
 
-def _named_case(folder: Path, name: str, roles: Mapping[Path, str | None]) -> Case:
+def _are_patients(studies: Sequence[Case], prefixes: Collection[str]) -> bool:
+    """Whether differently named files are several patients', and not one's series and spares."""
+    if sum(len(study.candidates) > 1 for study in studies) > 1:
+        return True
+    if "" in prefixes:
+        return False
+    one_sequence = len({sequence for study in studies for sequence in study.candidates}) == 1
+    pattern, *others = {re.sub(r"\d+", "#", study.name) for study in studies}
+    numbered = not others and not _SERIES_NUMBER.fullmatch(pattern)
+    return one_sequence or numbered or all(_PATIENT_ID.match(study.name) for study in studies)
+
+
+def _named_case(folder: Path, name: str, roles: Roles) -> Case:
     def having(wanted: str | None) -> tuple[Path, ...]:
         return tuple(path for path, role in roles.items() if role == wanted)
 
@@ -61,15 +84,14 @@ def _named_case(folder: Path, name: str, roles: Mapping[Path, str | None]) -> Ca
     return Case(name, folder, candidates, having(names.MASK), having(None))
 
 
-def _unnamed_cases(
-    folder: Path, roles: Mapping[Path, str | None], order: Sequence[str] | None
-) -> list[Case]:
+def _unnamed_cases(folder: Path, roles: Roles, order: Sequence[str] | None) -> list[Case]:
     """Cases whose sequences are stacked in one file (Decathlon) or numbered (nnU-Net)."""
     is_cohort = folder.name.startswith("imagesT")
+    has_channel_0 = any(names.stem(path).endswith("_0000") for path in roles)
     groups: dict[str, dict[Path, int | None]] = defaultdict(dict)
     for path, role in roles.items():
         if role is None or is_cohort:
-            numbered = _NUMBERED_CHANNEL.fullmatch(names.stem(path))
+            numbered = _NUMBERED_CHANNEL.fullmatch(names.stem(path)) if has_channel_0 else None
             case_name = numbered[1] if numbered else names.stem(path)
             groups[case_name][path] = int(numbered[2]) if numbered else None
     if is_cohort:

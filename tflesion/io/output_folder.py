@@ -15,6 +15,7 @@ from tflesion.io.writer import read_mark
 RECORDS = ".tflesion"
 RESULTS, REPORT = "results.csv", "report.html"
 METRICS, SUMMARY, PLOT = "metrics.csv", "summary.csv", "metrics.png"
+OVERLAYS, COMPARISONS = PICTURE_FOLDERS = "overlays", "comparisons"
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -29,7 +30,7 @@ class OutputFolder:
         """Clear an earlier run's tables and report, so that none outlives its masks."""
         files = (REPORT, METRICS, SUMMARY, PLOT, *([] if keep_results else [RESULTS]))
         if not (self.path / RECORDS).is_dir():
-            for name in (*files, RESULTS, "overlays", "comparisons"):
+            for name in (*files, RESULTS, *PICTURE_FOLDERS):
                 if (self.path / name).exists():
                     raise self._not_ours(self.path / name)
         (self.path / RECORDS).mkdir(parents=True, exist_ok=True)
@@ -40,10 +41,10 @@ class OutputFolder:
         return self.path / f"{case}.nii.gz"
 
     def overlay(self, case: str) -> Path:
-        return self.path / "overlays" / f"{case}.png"
+        return self.path / OVERLAYS / f"{case}.png"
 
     def comparison(self, case: str) -> Path:
-        return self.path / "comparisons" / f"{case}.png"
+        return self.path / COMPARISONS / f"{case}.png"
 
     def clear(self, case: str) -> None:
         """Remove a case's earlier result, so that it cannot pass for a new one."""
@@ -60,10 +61,11 @@ class OutputFolder:
         """The result stored for these very inputs and settings, if its files are still here."""
         try:
             result: dict[str, Any] = json.loads(self._record(case).read_bytes())[fingerprint]
+            overlay_is_whole = b"IEND" in self.overlay(case).read_bytes()[-12:]
         except (OSError, ValueError, KeyError):
             return None
-        whole = self.mask(case).exists() and self._check_mask(self.mask(case))
-        return result if whole and self.overlay(case).exists() else None
+        mask_is_whole = self.mask(case).exists() and self._check_mask(self.mask(case))
+        return result if mask_is_whole and overlay_is_whole else None
 
     def write_table(
         self, name: str, columns: Sequence[str], rows: Iterable[Mapping[str, Any]]

@@ -1,12 +1,17 @@
 """Finding another tool's mask for each case."""
 
+import os
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from tflesion.errors import InputError
 from tflesion.io import names
+from tflesion.io.case import Case
+from tflesion.io.reader import read_mask
+from tflesion.io.writer import read_mark
 
 _BOUNDARY = re.compile(r"[-_. ]|$")
 
@@ -14,12 +19,17 @@ _BOUNDARY = re.compile(r"[-_. ]|$")
 class PredictionFolder:
     """Masks named ``<case>`` or ``<case>_<anything>``, or lying in a folder named ``<case>``."""
 
-    def __init__(self, folder: Path, case_names: Iterable[str]) -> None:
+    def __init__(self, folder: Path, cases: Sequence[Case]) -> None:
         if not folder.is_dir():
             raise InputError(str(folder), "there is no such folder", "Check the path")
-        known = set(case_names)
+        known = {case.name for case in cases}
+        # The folder may be the data's own, and a reference must never be scored against itself.
+        own = {path for case in cases for path in case.masks}
+        own |= {s.path for case in cases for sources in case.candidates.values() for s in sources}
         self._masks: dict[str, list[Path]] = defaultdict(list)
         for path in filter(names.is_volume, sorted(folder.rglob("*"))):
+            if Path(os.path.normpath(path.absolute())) in own:
+                continue
             stem = names.stem(path)
             # The longest name wins, so that "case_1_2" is not taken for "case_1".
             starts = [stem[: end.start()] for end in _BOUNDARY.finditer(stem)][::-1]
@@ -27,6 +37,17 @@ class PredictionFolder:
             case = next((name for name in (*starts, *folders) if name in known), None)
             if case and path.is_file() and names.recognise(stem.removeprefix(case)) != names.OTHER:
                 self._masks[case].append(path)
+
+    def are_one_class(self) -> bool:
+        """Whether they are another tool's, and hold only 0 and 1."""
+        highest = 0
+        for case in list(self._masks):
+            with suppress(InputError):  # Scoring reports it.
+                path = self.mask(case)
+                highest = max(highest, read_mask(path).voxels.max())
+                if highest > 1 or read_mark(path):
+                    return False
+        return highest == 1
 
     def mask(self, case: str) -> Path:
         found = self._masks[case]

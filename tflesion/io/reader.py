@@ -1,6 +1,8 @@
 """The one reader of volumes: NIfTI, MetaImage and NRRD."""
 
 import math
+import os
+import re
 import zlib
 from pathlib import Path
 from typing import Any
@@ -18,7 +20,7 @@ from tflesion.scan import Array, Grid, Volume
 MAX_VOXELS = 400_000_000
 
 _MILLIMETRES_PER_UNIT = {1: 1000.0, 3: 0.001}  # NIfTI's codes for metres and microns
-_DAMAGE: tuple[type[Exception], ...] = (
+_DAMAGE: tuple[Any, ...] = (
     EOFError,
     HeaderDataError,
     ImageFileError,
@@ -45,6 +47,8 @@ def read_volumes(path: Path) -> list[Volume]:
         raise
     except _DAMAGE as error:
         cause = "the file is cut short, damaged, or not the volume that its name says"
+        if path.suffix.lower() in (".mhd", ".nhdr"):
+            cause = "this header, or the data file that it names, is missing or damaged"
         raise InputError(path, cause, _EXPORT_AGAIN) from error
     if stack.dtype.kind not in "iuf":
         raise InputError(path, "its voxels are colours or complex numbers", "Export the magnitude")
@@ -110,9 +114,13 @@ def _read_with_itk(path: Path) -> tuple[Array, Array, None]:
 
     reader = sitk.ImageFileReader()
     reader.SetFileName(str(path))
+    is_metaimage = path.suffix.lower() in (".mha", ".mhd")
+    reader.SetImageIO("MetaImageIO" if is_metaimage else "NrrdImageIO")
     reader.ReadImageInformation()
     components, axes = reader.GetNumberOfComponents(), reader.GetDimension()
     _check_size(path, (*reader.GetSize(), components))
+    if is_metaimage:
+        _verify_metaimage(path)
     voxels = sitk.GetArrayFromImage(reader.Execute())
     if components > 1:
         voxels = np.moveaxis(voxels, -1, 0)
@@ -123,6 +131,22 @@ def _read_with_itk(path: Path) -> tuple[Array, Array, None]:
     affine[:spatial, 3] = reader.GetOrigin()[:spatial]
     affine[:2] *= -1  # ITK's world is LPS.
     return _as_stack(voxels, reader.GetSize()), affine, None
+
+
+def _verify_metaimage(path: Path) -> None:
+    """ITK returns garbage, and no error, if the compressed voxels are damaged."""
+    header, name, data = re.split(
+        rb"ElementDataFile\s*=\s*(.*?)\s*?\n", path.read_bytes() + b"\n", maxsplit=1
+    )
+    if not re.search(rb"(?i)CompressedData\s*=\s*true", header):
+        return
+    if name.upper() != b"LOCAL":
+        data = (path.parent / os.fsdecode(name)).read_bytes()
+    stream = zlib.decompressobj(zlib.MAX_WBITS | 32)
+    while stream.decompress(data, 2**24) and not stream.eof:
+        data = stream.unconsumed_tail
+    if not stream.eof:
+        raise EOFError
 
 
 def _as_stack(voxels: Array, file_shape: tuple[int, ...]) -> Array:

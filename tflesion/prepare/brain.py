@@ -1,7 +1,6 @@
 """Finding the brain in a skull-stripped sequence, and normalising its intensities."""
 
 from pathlib import Path
-from typing import Final
 
 import cv2
 import numpy as np
@@ -9,8 +8,6 @@ import numpy as np
 from tflesion.errors import InputError
 from tflesion.prepare.resample import reorient
 from tflesion.scan import Array, Grid, Volume, bounding_box
-
-NORMALISATION: Final = "median-and-mean-deviation"
 
 # Well above any brain. A head, or a noisy background, exceeds one of them.
 MAX_BRAIN_ML = 2400
@@ -25,6 +22,7 @@ _RIPPLE = 0.01
 # Not round, so that no common voxel size lies where the rounding flips.
 _RIM_MM = 3.35
 _CLIP = 12
+_LABEL_VALUES = range(10)
 
 
 def normalised_brain(volume: Volume, path: Path) -> Volume:
@@ -47,8 +45,9 @@ def normalised_brain(volume: Volume, path: Path) -> Volume:
     values = values.clip(*np.percentile(values, [0.1, 99.9]))
     centre = np.median(values)
     spread = np.abs(values - centre).mean() * np.sqrt(np.pi / 2)
-    if not spread > 0:
-        raise InputError(path, "the brain has one value throughout", "Give the scan, not a mask")
+    if not spread > 0 or np.isin(values, _LABEL_VALUES).all():
+        cause = "it has one value throughout, or only label numbers"
+        raise InputError(path, cause, "Give the scan, not a mask")
     np.copyto(voxels, centre, where=~(brain & np.isfinite(voxels)))
     voxels -= centre
     voxels /= spread

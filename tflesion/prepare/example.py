@@ -1,10 +1,11 @@
 """Labelled cases, ready to learn from."""
 
+import logging
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from tflesion.errors import InputError, describe
+from tflesion.errors import InputError, describe, no_usable_case
 from tflesion.io.case import Case
 from tflesion.io.reader import read_mask
 from tflesion.parallel import in_parallel
@@ -12,6 +13,8 @@ from tflesion.prepare.load import load_scan
 from tflesion.prepare.resample import resample
 from tflesion.scan import Array, Volume
 from tflesion.task import Numbering, Task
+
+_LOG = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,13 +55,13 @@ def load_examples(
             yield outcome
         else:
             failures.update([outcome])
+            _LOG.warning("Leaving out %s. %s", *outcome)
     if not usable:
-        first = next(iter(failures.values())).removesuffix(".")
-        raise InputError("DATA", "none of its cases can be used", f"The first: {first}")
+        raise no_usable_case(next(iter(failures.values())))
 
 
 def _load_example(task: Task, case: Case, spacing: float, labels: str | None) -> Example:
-    numbering = task.numbering(labels) if labels else task.numbering_of(case)
+    numbering = task.reference_numbering(case, labels)
     if numbering.regions:
         cure = "Give masks that tell all the regions apart"
         raise InputError(case.mask(), f"the {numbering.name} numbering cannot train a model", cure)

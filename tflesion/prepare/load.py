@@ -17,6 +17,7 @@ from tflesion.scan import Array, Grid, Scan, Volume
 SIMULATED = "Simulated case, not a patient."
 # The share of the smaller brain that lies within the other. A shift of 10 mm leaves about 0.85.
 _MIN_OVERLAP = 0.9
+_CLOSE_OVERLAP = 0.96
 _ALIGN = "Register the sequences to one another first"
 
 
@@ -29,7 +30,7 @@ def load_scan(
     """
     wanted = wanted or sequences
     sources = case.sources(wanted)
-    notes = [SIMULATED] if case.simulated else []
+    notes = [SIMULATED] if case.simulated else list(case.notes)
     natives: dict[str, Grid] = {}
     brains: dict[str, Volume] = {}
     for name, volume in _read(sources):
@@ -44,15 +45,18 @@ def load_scan(
         raise InputError(case.name, "its sequences do not overlap in space", _ALIGN)
     channels = {name: resample(brains.pop(name), grid).voxels for name in sources}
     for name in others:
-        if _overlap(channels[first], channels[name]) < _MIN_OVERLAP:
+        overlap = _overlap(channels[first], channels[name])
+        if overlap < _MIN_OVERLAP:
             cause = f"its brain does not overlap that of {sources[first].path.name} closely"
             raise InputError(sources[name].path, cause, _ALIGN)
+        if overlap < _CLOSE_OVERLAP:
+            notes.append(f"{TITLES[name]}: it may have moved against the {TITLES[first]}.")
         if not coincide(natives[name], natives[first]):
             notes.append(f"{TITLES[name]}: placed on the {TITLES[first]} by its header alone.")
     if missing := [TITLES[name] for name in wanted if name not in sources]:
         notes.append(f"Missing: {', '.join(missing)}.")
-        if case.unrecognised:
-            notes.append(f"Not recognised: {', '.join(p.name for p in case.unrecognised)}.")
+    if case.unrecognised:
+        notes.append(f"Volumes not used, as their names say nothing: {len(case.unrecognised)}.")
 
     blank = np.zeros(grid.shape, np.float32)
     voxels = interleave([channels.get(name, blank) for name in sequences])

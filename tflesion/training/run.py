@@ -13,12 +13,11 @@ from typing import Any
 
 from tflesion import __version__
 from tflesion.bundles.bundle import Bundle, load_bundle, save_bundle
-from tflesion.bundles.manifest import Manifest, Training
+from tflesion.bundles.manifest import MANIFEST, Manifest, Training, read_manifest
 from tflesion.errors import InputError
 from tflesion.io.atomic import write_file
 from tflesion.methods import make_method
 from tflesion.methods.method import Method
-from tflesion.prepare.brain import NORMALISATION
 from tflesion.prepare.example import Example
 from tflesion.progress import Progress
 from tflesion.runtime import machine_precision, precision
@@ -79,7 +78,7 @@ def train_run(
     run: Path,
     resume: bool,
     progress: Progress,
-) -> Manifest:
+) -> None:
     """Train into the folder ``run``. ``examples`` yields the cases at a given spacing."""
     _check_folder(run, resume)
     method, network, parent = _start(task, plan)
@@ -96,8 +95,11 @@ def train_run(
         _pin(run, plan, method, cases, held_out)
 
         trainer = Trainer(method, network, run / "checkpoints")
+        budget = _budget(plan, method)
+        if budget.spent(trainer.step, trainer.seconds) == 1 and _is_saved(run, trainer.step):
+            return
         with closing(Board(run / "logs", method, network, held_out)) as board:
-            for step in trainer.run(cases, _budget(plan, method), plan.seed):
+            for step in trainer.run(cases, budget, plan.seed):
                 board.record(step)
                 progress("Training", step.progress, f"step {step.number}, loss {step.loss:.3f}")
             validation_dice = board.validate(trainer.step)
@@ -110,7 +112,6 @@ def train_run(
         method=plan.method,
         sequences=task.sequences,
         trained_sequences=tuple(s for s in task.sequences if _has_seen(s, cases, parent)),
-        normalisation=NORMALISATION,
         labels=dict(sorted((region.labels[0], region.tissue) for region in task.regions)),
         settings=method.settings.model_dump(mode="json"),
         training=Training(
@@ -127,16 +128,24 @@ def train_run(
         ),
     )
     save_bundle(run, manifest, network)
-    return manifest
 
 
 def _check_folder(run: Path, resume: bool) -> None:
-    if (run / _PLAN).exists():
-        if not resume and any((run / "checkpoints").glob("*")):
+    if _has_checkpoint(run):
+        if not resume:
             cure = "Add --resume to go on with it, or choose another folder"
             raise InputError(run, "it already holds a run", cure)
-    elif any(run.glob("[!.]*")):
+    # A run that was stopped before its first checkpoint can simply start again.
+    elif {path.name for path in run.glob("[!.]*")} - {_PLAN, "logs", "checkpoints"}:
         raise InputError(run, "it holds other files", "Choose a new or empty folder")
+
+
+def _has_checkpoint(run: Path) -> bool:
+    return (run / _PLAN).exists() and (run / "checkpoints" / "checkpoint").exists()
+
+
+def _is_saved(run: Path, step: int) -> bool:
+    return (run / MANIFEST).exists() and read_manifest(run).training.steps == step
 
 
 def _start(task: Task, plan: Plan) -> tuple[Method[Any], Any, Bundle | None]:
@@ -186,7 +195,7 @@ def _pin(run: Path, plan: Plan, method: Method[Any], *splits: Sequence[StoredCas
         **method.settings.model_dump(mode="json", exclude={"steps"}),
         "set of cases": hashlib.sha256(json.dumps(cases).encode()).hexdigest(),
     }
-    if any((run / "checkpoints").glob("*")):
+    if _has_checkpoint(run):
         before = json.loads((run / _PLAN).read_bytes())
         if changed := [key for key, value in before.items() if now.get(key) != value]:
             cure = "Resume it as it was started, or fine-tune in a new folder with --init"

@@ -55,7 +55,10 @@ class Trainer:
             seconds=tf.Variable(0.0, dtype=tf.float64),
         )
         self._checkpoints = tf.train.CheckpointManager(self._state, str(folder), max_to_keep=2)
-        self._checkpoints.restore_or_initialize()
+        try:
+            self._checkpoints.restore_or_initialize()
+        except tf.errors.OpError as error:
+            raise InputError(folder, "the last one is damaged", "Start a new run") from error
         self.step, self.seconds = int(self._state.step), float(self._state.seconds)
 
     def run(self, cases: Sequence[StoredCase], budget: Budget, seed: int) -> Iterator[Step]:
