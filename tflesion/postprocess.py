@@ -4,41 +4,30 @@ from collections.abc import Mapping
 
 import cc3d
 import numpy as np
-from scipy.special import expit, logit
 
 from tflesion.scan import Array, bounding_box
 from tflesion.task import Region
 
 
 def nested_labels(
-    logits: Mapping[Region, Array], threshold: float, min_voxels: float, min_confidence: float
+    masks: Mapping[Region, Array], min_lesion_voxels: float, min_inner_voxels: float
 ) -> Array:
-    """Threshold each region's ``logits``, outermost first, and paint it over the one before.
+    """Paint each region's boolean mask over the one before it, outermost first.
 
-    A separate lesion is dropped if it is smaller than ``min_voxels``, or its mean probability
-    is below ``min_confidence``. The strongest is always kept, so this never empties a mask.
+    A separate lesion under ``min_lesion_voxels`` is dropped, unless it is the largest, so that
+    this never empties a mask. An inner region under ``min_inner_voxels`` in all is not painted.
     """
-    (outermost, scores), *inner = logits.items()
-    cut = float(logit(threshold))
-    labels = np.zeros(scores.shape, np.uint8)
-    box = bounding_box(scores > cut)
+    (outermost, whole), *inner = masks.items()
+    labels = np.zeros(whole.shape, np.uint8)
+    box = bounding_box(whole)
     if box is None:
         return labels
-    inside = _convincing_lesions(scores[box], cut, min_voxels, min_confidence)
-    labels[box][inside] = outermost.labels[0]
-    for region, scores in inner:
-        labels[box][inside & (scores[box] > cut)] = region.labels[0]
+    lesions = cc3d.connected_components(whole[box])
+    sizes = np.bincount(lesions[whole[box]])
+    kept = (sizes >= min(max(min_lesion_voxels, 1), sizes.max()))[lesions]
+    labels[box][kept] = outermost.labels[0]
+    for region, mask in inner:
+        inside = kept & mask[box]
+        if np.count_nonzero(inside) >= min_inner_voxels:
+            labels[box][inside] = region.labels[0]
     return labels
-
-
-def _convincing_lesions(
-    logits: Array, cut: float, min_voxels: float, min_confidence: float
-) -> Array:
-    mask = logits > cut
-    lesions = cc3d.connected_components(mask)[mask].astype(np.intp) - 1
-    sizes = np.bincount(lesions)
-    evidence = np.bincount(lesions, expit(logits[mask]))
-    keep = (sizes >= min_voxels) & (evidence >= min_confidence * sizes)
-    keep[evidence.argmax()] = True
-    mask[mask] = keep[lesions]
-    return mask

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 
 import numpy as np
 from pydantic import Field, NonNegativeFloat, PositiveInt, model_validator
+from scipy.special import logit
 
 from tflesion.methods.method import Forward, Method, Sampler, Settings
 from tflesion.networks.kernel_muon import KernelMuon
@@ -30,9 +31,11 @@ class UNetSettings(Settings):
     weight_decay: NonNegativeFloat = 0.15
     near_lesion: Share = 0.6
     sequence_dropout: Share = 0.25
-    threshold: Annotated[float, Field(gt=0, lt=1)] = 0.5
-    min_lesion_ml: NonNegativeFloat = 0.0
-    min_confidence: Share = 0.0
+    thresholds: dict[str, Annotated[float, Field(gt=0, lt=1)]] = Field(
+        default={"whole_tumor": 0.25, "tumor_core": 0.5, "enhancing": 0.4}
+    )
+    min_lesion_ml: NonNegativeFloat = 0.5
+    min_inner_ml: NonNegativeFloat = 0.15
 
     @model_validator(mode="after")
     def _patch_fits_the_levels(self) -> Self:
@@ -85,11 +88,15 @@ class UNet(Method[UNetSettings]):
         starts = (thick - shape) // 2 + (padded - thick) // 2
         logits = logits[tuple(map(slice, starts, starts + shape))]
         visible = self.task.visible_regions(present)
+        own = self.settings
+        masks = {
+            region: logits[..., i] > float(logit(own.thresholds.get(region.name, 0.5)))
+            for i, region in enumerate(self.task.regions)
+            if region in visible
+        }
+        voxels_per_ml = 1000 / own.spacing**3
         return nested_labels(
-            {r: logits[..., i] for i, r in enumerate(self.task.regions) if r in visible},
-            threshold=self.settings.threshold,
-            min_voxels=1000 * self.settings.min_lesion_ml / self.settings.spacing**3,
-            min_confidence=self.settings.min_confidence,
+            masks, own.min_lesion_ml * voxels_per_ml, own.min_inner_ml * voxels_per_ml
         )
 
 
