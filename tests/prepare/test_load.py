@@ -49,6 +49,13 @@ def test_intensities(study, simulated, tmp_path, change):
     assert np.isclose(scan.voxels, clean.voxels, rtol=0.03, atol=0.03).mean() > 0.99
 
 
+def test_only_the_background_is_zero(study, simulated):
+    scan = load(simulated)
+    flair = resample(Volume(scan.voxels[..., 0], scan.grid), scan.native).voxels.T
+    assert flair[study.voxels("flair") > 50].all()
+    assert not flair[0].any()
+
+
 def test_rounded_headers_change_nothing(study, simulated, tmp_path):
     study.change(
         lambda v, affine: (v, affine + np.pad(np.full((3, 4), 1e-4), ((0, 1), (0, 0)))), ["t1"]

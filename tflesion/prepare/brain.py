@@ -22,6 +22,8 @@ _RIPPLE = 0.01
 # Not round, so that no common voxel size lies where the rounding flips.
 _RIM_MM = 3.35
 _CLIP = 12
+# Stands for the median itself, because 0 means background.
+_NEARLY_ZERO = np.float32(1e-3)
 _LABEL_VALUES = range(10)
 
 
@@ -51,6 +53,7 @@ def normalised_brain(volume: Volume, path: Path) -> Volume:
     np.copyto(voxels, centre, where=~(brain & np.isfinite(voxels)))
     voxels -= centre
     voxels /= spread
+    np.copyto(voxels, _NEARLY_ZERO, where=brain & (voxels == 0))
     return Volume(voxels.clip(-_CLIP, _CLIP, out=voxels), cropped.grid)
 
 

@@ -27,7 +27,7 @@ def plot_metrics(regions: Sequence[Region], results: Sequence[Result]) -> bytes:
         axes.set_title(title)
         if metric == "hd95":
             axes.set_yscale("symlog", linthresh=10)
-            axes.set_ylim(bottom=0)
+            axes.set_ylim(0, max(10, axes.get_ylim()[1]))
             axes.yaxis.set_major_formatter("{x:g}")
     picture = io.BytesIO()
     figure.savefig(picture, format="png")
