@@ -36,6 +36,7 @@ class UNetSettings(Settings):
     )
     min_lesion_ml: NonNegativeFloat = 0.5
     min_inner_ml: NonNegativeFloat = 0.15
+    min_part_ml: NonNegativeFloat = 0.02
 
     @model_validator(mode="after")
     def _patch_fits_the_levels(self) -> Self:
@@ -94,10 +95,8 @@ class UNet(Method[UNetSettings]):
             for i, region in enumerate(self.task.regions)
             if region in visible
         }
-        voxels_per_ml = 1000 / own.spacing**3
-        return nested_labels(
-            masks, own.min_lesion_ml * voxels_per_ml, own.min_inner_ml * voxels_per_ml
-        )
+        millilitres = np.array([own.min_lesion_ml, own.min_inner_ml, own.min_part_ml])
+        return nested_labels(masks, *(millilitres * 1000 / own.spacing**3))
 
 
 def _centred(inner: Array, outer: Array) -> list[tuple[int, int]]:
