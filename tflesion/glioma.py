@@ -25,7 +25,8 @@ from tflesion.progress import Progress, counted, silent
 from tflesion.result import Result
 from tflesion.runtime import start_tensorflow
 from tflesion.simulate.glioma import write_simulated_case
-from tflesion.training.run import Plan, train_run
+from tflesion.training.plan import Plan
+from tflesion.training.run import train_run
 
 if TYPE_CHECKING:
     from tflesion.inference.evaluation import Evaluation

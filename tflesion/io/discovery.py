@@ -92,7 +92,8 @@ def _walk(folder: Path, order: Sequence[str] | None, above: frozenset[Path]) -> 
     children = [p for p in filter(Path.is_dir, entries) if not _NOT_CASES.fullmatch(p.name)]
     wrapped = {child: path for child in children if (path := _wrapped_volume(child))}
     stems = files | {path: names.stem(child) for child, path in wrapped.items()}
-    if any(names.recognise(stem) in names.TITLES for stem in stems.values()):
+    is_case = any(names.recognise(stem) in names.TITLES for stem in stems.values())
+    if is_case:
         files, children = stems, [child for child in children if child not in wrapped]
     children = [c for c in children if names.recognise(c.name) != names.MASK or _has_scans(c)]
     is_output = (folder / RECORDS).is_dir()
@@ -106,7 +107,7 @@ def _walk(folder: Path, order: Sequence[str] | None, above: frozenset[Path]) -> 
     for child in children:
         for case in _walk(child, order, above | {folder.resolve()}):
             # Pictures and DICOM that lie within a case or among results are no missed case.
-            if case.files or not (files or (is_output and child.name in PICTURE_FOLDERS)):
+            if case.files or not (is_case or (is_output and child.name in PICTURE_FOLDERS)):
                 yield case
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, PositiveFloat, PositiveInt
+from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
 
 from tflesion.scan import Array
 from tflesion.task import Task
@@ -20,7 +20,7 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
-    spacing: PositiveFloat = 1.0
+    spacing: float = Field(default=1.0, ge=0.5, le=8)
     steps: PositiveInt
     batch: PositiveInt
     learning_rate: PositiveFloat
