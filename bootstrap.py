@@ -24,7 +24,7 @@ def run(program: str, *arguments: str, folder: Path = ROOT) -> None:
 
 def install(target: str) -> None:
     if not shutil.which("pip", path=PROGRAMS):
-        venv.create(ENVIRONMENT, with_pip=True)
+        venv.create(ENVIRONMENT, clear=True, symlinks=os.name != "nt", with_pip=True)
     sys.stderr.write(f"Installing into {ENVIRONMENT}; the first time takes a few minutes.\n")
     run("python", "-m", "pip", "install", "--quiet", "--editable", target)
 

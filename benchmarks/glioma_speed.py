@@ -2,8 +2,9 @@
 
 Usage: python benchmarks/glioma_speed.py COHORT
 
-Every figure comes from whole processes. A case in a cohort is the extra time that each case
-after the first adds. The peers are installed in ``.venv-peers`` on the first run. Linux only.
+Every figure comes from whole processes. A case in a cohort is the time from the first mask to the
+process's end, shared among the other cases. The peers are installed in ``.venv-peers``.
+Linux only.
 """
 
 import json
@@ -15,7 +16,7 @@ import tempfile
 import time
 import venv
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tflesion.datasets.brats import GLIOMA
@@ -28,7 +29,7 @@ from tflesion.prepare.resample import covering_grid, resample
 HERE = Path(__file__).resolve().parent
 PEERS = HERE.parent / ".venv-peers"
 PEER_CASES = 5
-FINE_CASES = 4
+FINE_CASES = 6
 API = "import sys; from tflesion import glioma; glioma.predict(sys.argv[2:], sys.argv[1])"
 
 Command = Callable[[list[Case], Path], list[str | Path]]
@@ -58,24 +59,24 @@ def monai(cases: list[Case], out: Path) -> list[str | Path]:
     return [PEERS / "bin" / "python", "-W", "ignore", script, out / "cases.json", out]
 
 
-def run(command: Command, cases: list[Case]) -> tuple[float, float]:
-    """The seconds, and the peak memory of the largest process in GB."""
+def run(command: Command, cases: list[Case]) -> Timing:
     with tempfile.TemporaryDirectory() as out:
         words = command(cases, Path(out))
-        started = time.perf_counter()
+        started = time.time()
         process = subprocess.Popen(words, stdout=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
-        if status or len(list(Path(out).rglob("*.nii.gz"))) != len(cases):
-            sys.exit(f"{command.__name__} did not write a mask for every case")
-    return seconds, usage.ru_maxrss * 1024 / 1e9
+        ended = time.time()
+        written = [path.stat().st_mtime for path in Path(out).rglob("*.nii.gz")]
+    if status or len(written) != len(cases):
+        sys.exit(f"{command.__name__} did not write a mask for every case")
+    case_seconds = (ended - min(written)) / max(1, len(cases) - 1)
+    return Timing(ended - started, case_seconds, usage.ru_maxrss * 1024 / 1e9)
 
 
 def measure(command: Command, cases: list[Case]) -> Timing:
-    # The better of two, because the first also fills the disk cache.
-    one = min(run(command, cases[:1])[0] for _ in range(2))
-    every, peak_gb = run(command, cases)
-    return Timing(one, (every - one) / (len(cases) - 1), peak_gb)
+    # The cohort goes first, and fills the disk cache.
+    cohort = run(command, cases)
+    return replace(cohort, cold_seconds=run(command, cases[:1]).cold_seconds)
 
 
 def write_at_half_a_millimetre(cases: list[Case], folder: Path) -> None:
@@ -87,7 +88,8 @@ def write_at_half_a_millimetre(cases: list[Case], folder: Path) -> None:
 
 
 def install_peers() -> None:
-    venv.create(PEERS, with_pip=not PEERS.exists())
+    if not PEERS.exists():
+        venv.create(PEERS, symlinks=True, with_pip=True)
     requirements = HERE / "peers" / "requirements.txt"
     subprocess.run([PEERS / "bin" / "pip", "install", "-q", "-r", requirements], check=True)
 

@@ -30,8 +30,8 @@ def test_the_validation_set(data, model, tmp_path):
     scores = glioma.evaluate(data / "glioma/val", tmp_path, model=model).summary.xs("dice", level=1)
     assert scores["cases"].tolist() == [15] * 3
     # A little under the model card's figures, which vary with the processor's precision.
-    assert (scores["mean"] >= [0.86, 0.70, 0.62]).all()
-    assert (scores["median"] >= [0.89, 0.83, 0.76]).all()
+    assert (scores["mean"] >= [0.875, 0.735, 0.725]).all()
+    assert (scores["median"] >= [0.92, 0.89, 0.775]).all()
 
 
 def test_brats_2015_as_published(data, model, tmp_path):

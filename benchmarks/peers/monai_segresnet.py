@@ -23,15 +23,16 @@ def main(cases: list[list[str]], out: str) -> None:
     ).eval()
     prepare = transforms.Compose(
         [
-            transforms.LoadImage(),
-            transforms.NormalizeIntensity(nonzero=True, channel_wise=True),
+            transforms.LoadImaged("image"),
+            transforms.NormalizeIntensityd("image", nonzero=True, channel_wise=True),
         ]
     )
     inferer = inferers.SlidingWindowInferer((240, 240, 160), sw_batch_size=1, overlap=0.5)
     save = transforms.SaveImage(out, output_dtype="uint8", resample=False, print_log=False)
+    dataset = data.Dataset([{"image": files} for files in cases], prepare)
     with torch.no_grad():
-        for batch in data.DataLoader(data.Dataset(cases, prepare), batch_size=1, num_workers=4):
-            (logits,) = data.decollate_batch(inferer(batch, network))
+        for batch in data.DataLoader(dataset, batch_size=1, num_workers=4):
+            (logits,) = data.decollate_batch(inferer(batch["image"], network))
             core, whole, enhancing = (logits.sigmoid() > 0.5).split(1)
             save(torch.where(enhancing, 4, torch.where(core, 1, torch.where(whole, 2, 0))))
 

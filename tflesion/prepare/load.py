@@ -35,7 +35,11 @@ def load_scan(
     brains: dict[str, Volume] = {}
     for name, volume in _read(sources):
         natives[name] = volume.grid
-        brains[name] = normalised_brain(volume, sources[name].path)
+        brain = normalised_brain(volume, sources[name].path)
+        # Resampled at once, so that only one sequence is ever held at a finer resolution.
+        lattice = next(iter(brains.values()), brain).grid
+        brains[name] = resample(brain, covering_grid(lattice, [brain.grid], spacing))
+        del brain
         if doubt := geometry_doubt(volume.grid):
             notes.append(f"{TITLES[name]}: {doubt}.")
 
