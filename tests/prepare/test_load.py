@@ -73,6 +73,15 @@ def test_a_sequence_on_another_grid(study, simulated, tmp_path):
     assert scan.notes == ("T2: placed on the FLAIR by its header alone.",)
 
 
+def test_fine_voxels(study, tmp_path):
+    coarse = load(study.save(tmp_path / "coarse", names=["t2"]))
+    zoom = np.diag([1, 1 / 4, 1 / 4, 1])
+    zoom[1:3, 3] = -3 / 8
+    study.change(lambda v, affine: (v.repeat(4, 1).repeat(4, 2), affine @ zoom), ["t2"])
+    fine = load(study.save(tmp_path / "fine", names=["t2"]))
+    np.testing.assert_allclose(fine.voxels, coarse.voxels, rtol=0.1, atol=0.1)
+
+
 def test_a_partial_flair_does_not_crop_the_others(study, simulated, tmp_path):
     study.voxels("flair")[..., 40:] = 0
     np.testing.assert_array_equal(

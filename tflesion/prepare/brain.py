@@ -80,9 +80,10 @@ def _foreground(voxels: Array) -> tuple[Array, float]:
 
 def _fill_holes(mask: Array) -> Array:
     """Take in what each axial slice encloses: fluid can be as dark as the background."""
-    # Stacked into one picture, the slices share a frame, and one flood fill serves them all.
     framed = np.pad(np.ascontiguousarray(mask).view(np.uint8), ((0, 0), (1, 1), (1, 1)))
-    cv2.floodFill(framed.reshape(-1, framed.shape[2]), None, (0, 0), (2,))
+    # Not as one tall picture: OpenCV's flood fill goes wrong past 65,535 rows.
+    for axial in framed:
+        cv2.floodFill(axial, None, (0, 0), (2,))
     return np.asarray(framed[:, 1:-1, 1:-1] != 2)
 
 
