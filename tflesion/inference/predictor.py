@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
 from tflesion.bundles.bundle import load_bundle
 from tflesion.inference.forward import compile_forward
 from tflesion.io.case import Case
@@ -29,7 +27,7 @@ class Segmentation:
     def millilitres(self) -> dict[str, float]:
         marked = self.mask.voxels[self.mask.voxels != 0]
         return {
-            region.name: round(np.count_nonzero(region.mask(marked)) * self.mask.grid.voxel_ml, 3)
+            region.name: round(int(region.mask(marked).sum()) * self.mask.grid.voxel_ml, 3)
             for region in self.regions
         }
 

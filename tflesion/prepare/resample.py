@@ -45,8 +45,7 @@ def resample(volume: Volume, grid: Grid, *, labels: bool = False) -> Volume:
 
 def coincide(first: Grid, second: Grid) -> bool:
     """Whether two grids hold the same voxels, in any axis order."""
-    blank = Volume(np.broadcast_to(False, first.shape), first)
-    turned = _turn_towards(blank, second).grid
+    turned = _turn_towards(_blank(first), second).grid
     return turned.shape == second.shape and np.array_equal(_offset(turned, second), [0, 0, 0])
 
 
@@ -57,7 +56,12 @@ def _sample(volume: Volume, grid: Grid, labels: bool) -> Array:
         return volume.voxels[
             tuple(slice(o, o + n) for o, n in zip(offset, grid.shape, strict=True))
         ]
+    # Upright, so that ties between labels fall alike whatever the files' axis order.
+    upright = _interpolate(reorient(volume), reorient(_blank(grid)).grid, labels)
+    return _turn_towards(upright, grid).voxels
 
+
+def _interpolate(volume: Volume, grid: Grid, labels: bool) -> Volume:
     import SimpleITK as sitk
 
     # Both images get ITK's default geometry, so that the transform maps index to index.
@@ -68,7 +72,11 @@ def _sample(volume: Volume, grid: Grid, labels: bool) -> Array:
         sitk.AffineTransform(to_source[:, 2::-1].ravel().tolist(), to_source[:, 3].tolist()),
         sitk.sitkLabelLinear if labels else sitk.sitkLinear,
     )
-    return np.asarray(sitk.GetArrayFromImage(resampled))
+    return Volume(sitk.GetArrayFromImage(resampled), grid)
+
+
+def _blank(grid: Grid) -> Volume:
+    return Volume(np.broadcast_to(False, grid.shape), grid)
 
 
 def _offset(source: Grid, target: Grid) -> list[int]:
