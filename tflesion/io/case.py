@@ -36,9 +36,13 @@ class Case:
     simulated: bool = False
 
     @property
+    def scans(self) -> tuple[Path, ...]:
+        paths = (source.path for sources in self.candidates.values() for source in sources)
+        return tuple(dict.fromkeys(paths))
+
+    @property
     def files(self) -> tuple[Path, ...]:
-        scans = (source.path for sources in self.candidates.values() for source in sources)
-        return (*dict.fromkeys(scans), *self.masks, *self.unrecognised)
+        return (*self.scans, *self.masks, *self.unrecognised)
 
     def sources(self, sequences: tuple[str, ...]) -> dict[str, Source]:
         """The one source of each of ``sequences`` that the case has, in that order."""

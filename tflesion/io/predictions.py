@@ -24,8 +24,7 @@ class PredictionFolder:
             raise InputError(str(folder), "there is no such folder", "Check the path")
         known = {case.name for case in cases}
         # The folder may be the data's own, and a reference must never be scored against itself.
-        own = {path for case in cases for path in case.masks}
-        own |= {s.path for case in cases for sources in case.candidates.values() for s in sources}
+        own = {path for case in cases for path in (*case.scans, *case.masks)}
         self._masks: dict[str, list[Path]] = defaultdict(list)
         for path in filter(names.is_volume, sorted(folder.rglob("*"))):
             if Path(os.path.normpath(path.absolute())) in own:
