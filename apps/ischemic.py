@@ -3,7 +3,7 @@
 import click
 
 from tflesion.apps import options
-from tflesion.apps.segmentation import make_app
+from tflesion.apps.segmentation import make_segmentation_app
 from tflesion.datasets.stroke import ISCHEMIC
 
 _background = click.option(
@@ -12,7 +12,7 @@ _background = click.option(
     multiple=True,
     help="Scans for unet to paste infarcts into. What their masks mark is left out of the loss.",
 )
-app = make_app(
+app = make_segmentation_app(
     ISCHEMIC,
     "Segment stroke lesions in skull-stripped DWI or FLAIR, as volumes or single slices.",
     [_background],

@@ -28,9 +28,14 @@ def _assignments(
 ) -> dict[str, Any]:
     try:
         pairs = (text.split("=", 1) for text in texts)
-        return {key: json.loads(_BARE_WORD.sub(r'"\g<0>"', value)) for key, value in pairs}
+        return {key: _value(key, text) for key, text in pairs}
     except ValueError as error:
         raise click.BadParameter("write it as steps=500 or widths=[16,32]") from error
+
+
+def _value(key: str, text: str) -> Any:
+    is_path = key == "encoder" and not text.startswith('"')
+    return text if is_path else json.loads(_BARE_WORD.sub(r'"\g<0>"', text))
 
 
 def stacked(*decorators: Decorator) -> Decorator:

@@ -15,7 +15,7 @@ from typing import Any
 from tflesion.datasets.brats import GLIOMA
 from tflesion.io.discovery import find_labelled_cases
 from tflesion.methods import make_method
-from tflesion.methods.method import Stage
+from tflesion.methods.recipe import Stage
 from tflesion.prepare.example import load_examples
 from tflesion.runtime import precision, start_tensorflow
 from tflesion.training.start import starting_network

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from tflesion.prepare.resample import covering_grid, resample
 from tflesion.progress import Progress, counted
 from tflesion.runtime import start_tensorflow
 from tflesion.scan import Array, Grid, Volume
-from tflesion.task import Task
+from tflesion.task import BaseTask, Task
 
 SPACING = 1.0
 
@@ -41,13 +42,28 @@ def read_built(
             "it records no grades" if demands.needs_grades else f"it was built at {SPACING:g} mm"
         )
         raise InputError(folder.parent, cause, "Train on the folder of scans")
+    for record in built_records(task, folder, {"case", "voxels", "labels", "present"}, progress):
+        present = tuple(name.decode() for name in record["present"])
+        case, voxels = record["case"].decode(), record["voxels"].astype(np.float32)
+        try:
+            check_sequences(case, present, demands.sequences)
+        except InputError as error:
+            leave_out(case, str(error), failures)
+        else:
+            yield Example(case, *_coarsened(voxels, record["labels"], demands.spacing), present)
+
+
+def built_records(
+    task: BaseTask, folder: Path, features: set[str], progress: Progress
+) -> Iterator[dict[str, Any]]:
     tf = start_tensorflow()
     import tensorflow_datasets as tfds
 
     builder = tfds.builder_from_directory(folder)
-    if set(builder.info.features) != {"case", "voxels", "labels", "present"}:
-        raise InputError(folder.parent, "tflesion did not build it", "Give a folder of scans")
-    if builder.name != task.builder.rpartition(":")[2].lower():
+    if set(builder.info.features) != features:
+        cause = f"{task.app} dataset did not build it"
+        raise InputError(folder.parent, cause, "Give a folder of scans")
+    if builder.name.replace("_", "") != task.builder.rpartition(":")[2].lower():
         cure = f"Give one that {task.app} dataset built"
         raise InputError(folder.parent, f"it is the data set {builder.name}", cure)
     # The defaults would hold dozens of cases in memory.
@@ -59,15 +75,7 @@ def read_built(
     )
     try:
         records = builder.as_dataset("train", read_config=one_at_a_time)
-        for record in counted(records.as_numpy_iterator(), len(records), "Preparing", progress):
-            present = tuple(name.decode() for name in record["present"])
-            case, voxels = record["case"].decode(), record["voxels"].astype(np.float32)
-            try:
-                check_sequences(case, present, demands.sequences)
-            except InputError as error:
-                leave_out(case, str(error), failures)
-            else:
-                yield Example(case, *_coarsened(voxels, record["labels"], demands.spacing), present)
+        yield from counted(records.as_numpy_iterator(), len(records), "Preparing", progress)
     except tf.errors.OpError as error:
         raise InputError(folder.parent, "its files are damaged", "Build it again") from error
 

@@ -2,19 +2,22 @@ import csv
 import shutil
 from functools import cache
 
+import cv2
 import nibabel as nib
 import numpy as np
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
-from tflesion import glioma, ischemic
+from tflesion import disc, glioma, ischemic, tumor_detection
 from tflesion.apps.glioma import app
 from tflesion.apps.ischemic import app as stroke_app
 from tflesion.io.writer import write_volume
 from tflesion.runtime import start_tensorflow
 from tflesion.simulate.glioma import write_simulated_case
+from tflesion.simulate.lumbar import PIXEL_MM, simulate_spine
 from tflesion.simulate.stroke import simulate_stroke
+from tflesion.spine import LEVELS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -172,3 +175,96 @@ def stroke_command():
     return lambda *words: CliRunner().invoke(
         stroke_app, list(map(str, words)), catch_exceptions=False
     )
+
+
+@pytest.fixture(scope="session")
+def spine():
+    """A simulated 8-bit lumbar picture, with L4-L5 and L5-S1 worn, and its discs."""
+    picture, discs = simulate_spine(seed=20, worn={4, 5})
+    return cv2.convertScaleAbs(picture, alpha=0.25), discs
+
+
+@pytest.fixture(scope="session")
+def spines(tmp_path_factory):
+    """Six simulated spines of two sources, four with a T1, beside their tables. Never changed."""
+    root = tmp_path_factory.mktemp("spines")
+    images = ["image,source,spacing_x,spacing_y,t1_image"]
+    rows = ["image,level,x,y,degenerated,pfirrmann"]
+    for seed in range(6):
+        picture, discs = simulate_spine(seed, worn={seed, (seed + 2) % 6})
+        name, t1 = f"spine{seed}.png", f"other{seed}.png" * (seed < 4)
+        cv2.imwrite(root / name, cv2.convertScaleAbs(picture, alpha=0.25))
+        if t1:
+            cv2.imwrite(root / t1, cv2.convertScaleAbs(picture.clip(max=350), alpha=0.7))
+        images.append(f"{name},{'ab'[seed % 2]},{PIXEL_MM},{PIXEL_MM},{t1}")
+        rows += [
+            f"{name},{level},{x:.1f},{y:.1f},{worn:.0f},{grade:.0f}"
+            for level, (x, y, worn, grade) in zip(LEVELS, discs.table(), strict=True)
+        ]
+    (root / "images.csv").write_text("\n".join(images))
+    (root / "discs.csv").write_text("\n".join(rows))
+    return root
+
+
+@pytest.fixture(scope="session")
+def disc_model():
+    return disc.load()
+
+
+@pytest.fixture(scope="session")
+def draw_head():
+    """An 8-bit head and its mask. A meningioma is a bright ball, and a glioma a ring."""
+
+    def draw(seed, kind="no"):
+        rng = np.random.default_rng(seed)
+        folds = cv2.resize(rng.normal(size=(24, 20)), (140, 160), interpolation=cv2.INTER_CUBIC)
+        y, x = np.mgrid[:160, :140]
+        radius = np.hypot((y - 80) / 72, (x - 70) / 60)
+        picture = np.select([radius < 0.84, radius < 0.92, radius < 1], [90 + 8 * folds, 15, 220])
+        distance = np.hypot(y - rng.uniform(55, 105), x - rng.uniform(50, 90)) / rng.uniform(13, 18)
+        mask = (distance < 1) & (kind != "no")
+        picture[mask] = 200
+        picture[mask & (distance < 0.6) & (kind == "glioma")] = 50
+        return picture.astype(np.uint8), mask * np.uint8(255)
+
+    return draw
+
+
+@pytest.fixture(scope="session")
+def heads(draw_head, tmp_path_factory):
+    """Eight drawn heads in each of three class folders; tumours have masks. Never changed."""
+    root = tmp_path_factory.mktemp("heads")
+    for number, kind in enumerate(["no", "glioma", "meningioma"] * 8):
+        picture, mask = draw_head(number, kind)
+        (root / kind).mkdir(exist_ok=True)
+        cv2.imwrite(root / kind / f"head{number}.png", picture)
+        if mask.any():
+            cv2.imwrite(root / kind / f"head{number}_mask.png", mask)
+    return root
+
+
+@pytest.fixture(scope="session")
+def tumor_model():
+    return tumor_detection.load()
+
+
+@pytest.fixture(scope="session")
+def tumor_picture(tmp_path_factory):
+    """The demo's picture."""
+    from tflesion.simulate.brain_picture import write_simulated_case
+
+    folder = tmp_path_factory.mktemp("tumor")
+    write_simulated_case(folder, seed=0)
+    return cv2.imread(folder / "simulated.png", cv2.IMREAD_GRAYSCALE)
+
+
+SMALL |= {
+    "heatmap": {"widths": [16, 16, 32, 32], "encoder": "none", "batch": 4, "steps": 400}
+    | {"learning_rate": 0.005, "locator_share": 0.65},
+    "sae-svm": {"patches": 500, "steps": 200},
+    "unet": {"widths": [16, 16, 32, 32], "encoder": "none", "side": 64, "steps": 300}
+    | {"learning_rate": 0.004},
+    "cvae-cnn": {"widths": [8, 16, 16], "blocks": [1, 1, 1], "generator_widths": [4, 8, 8, 8]}
+    | {"latent": 4, "generated": 12, "batch": 8, "steps": 300, "generator_share": 0.2},
+    "dual-ae": {"patches": 2000, "width": 8, "rank": 3, "batch": 64, "steps": 100},
+}

@@ -9,11 +9,13 @@ import os
 import pkgutil
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tflesion.errors import InputError
 from tflesion.inference.cohort import predict_cohort
+from tflesion.inference.mask_writer import MaskWriter
 from tflesion.inference.predictor import Predictor
 from tflesion.io.case import Case
 from tflesion.io.discovery import find_cases, find_labelled_cases
@@ -23,13 +25,14 @@ from tflesion.io.predictions import PredictionFolder
 from tflesion.progress import Progress, silent
 from tflesion.result import Result
 from tflesion.runtime import start_tensorflow
-from tflesion.task import ONE_CLASS, Task
+from tflesion.task import ONE_CLASS, BaseTask, Task
 from tflesion.training.data import TrainingData
 from tflesion.training.plan import Plan
 from tflesion.training.run import train_run
+from tflesion.training.stored_split import stored_split
 
 if TYPE_CHECKING:
-    from tflesion.inference.evaluation import Evaluation
+    from tflesion.inference.scoring import Evaluation
 
 AnyPath = str | os.PathLike[str]
 Model = str | Path | Predictor | None
@@ -87,29 +90,18 @@ class Api:
         """
         numbering = self.task.numbering(labels or self.task.default_numbering)
         named = {name: Path(path) for name, path in (sequences or {}).items()}
-        cases = find_cases(map(Path, _listed(inputs)), named, self._naming(order, spacing))
+        cases = find_cases(as_paths(inputs), named, self._naming(order, spacing))
         folder = OutputFolder(Path(out))
-        return predict_cohort(
-            self.load(model, fp_removal=fp_removal),
-            cases,
-            folder,
-            numbering,
-            progress,
-            skip_finished=skip_finished,
-            save_errors=save_errors,
-        )
+        writer = MaskWriter(self.load(model, fp_removal=fp_removal), numbering, save_errors)
+        return predict_cohort(writer, cases, folder, progress, skip_finished)
 
     def demo(self, out: AnyPath, *, seed: int = 0, progress: Progress = silent) -> Result:
         """Simulate a case in ``out/simulated``, and segment it into ``out``."""
-        folder = OutputFolder(Path(out))
-        folder.start()
-        self.simulate(folder.path / "simulated", seed)
-        cases = [
-            replace(case, simulated=True)
-            for case in find_cases([folder.path / "simulated"], naming=self.task.naming)
-        ]
+        folder, cases = start_demo(
+            out, self.simulate, seed, lambda path: find_cases([path], naming=self.task.naming)
+        )
         numbering = self.task.numbering(self.task.default_numbering)
-        return predict_cohort(self.load(), cases, folder, numbering, progress)[0]
+        return predict_cohort(MaskWriter(self.load(), numbering), cases, folder, progress)[0]
 
     def evaluate(
         self,
@@ -141,10 +133,9 @@ class Api:
         folder = OutputFolder(Path(out))
         scorer = Scorer(self.task, labels, prediction_labels)
         scorer.check_any_is_labelled(cases)
+        check_one_source(fp_removal or None, predictions, "--fp-removal")
+        check_one_source(model, predictions)
         if predictions is not None:
-            if model is not None or fp_removal:
-                option = "--fp-removal" if fp_removal else "--model"
-                raise InputError(option, "it cannot go with --predictions", "Give one of them")
             masks = PredictionFolder(Path(predictions), cases, self.task.naming)
             if not prediction_labels and masks.are_one_class():
                 scorer = replace(scorer, prediction_labels=ONE_CLASS)
@@ -158,7 +149,8 @@ class Api:
             raise InputError("--prediction-labels", "it needs --predictions", "Leave it out")
         predictor = self.load(model, fp_removal=fp_removal)
         numbering = self.task.numbering(self.task.default_numbering)
-        results = {r.case: r for r in predict_cohort(predictor, cases, folder, numbering, progress)}
+        writer = MaskWriter(predictor, numbering)
+        results = {r.case: r for r in predict_cohort(writer, cases, folder, progress)}
         source = f"model {predictor.name}"
         return evaluate_cohort(
             scorer, cases, lambda case: results[case.name], folder, source, progress
@@ -204,12 +196,19 @@ class Api:
             init,
             labels,
             Path(unlabelled) if unlabelled else None,
-            list(map(Path, _listed(background))),
+            as_paths(background),
             masks_from,
             spacing,
         )
         source = TrainingData(self.task, plan, self._naming(order, spacing), progress)
-        train_run(self.task, plan, source.examples, Path(run), resume, progress)
+        train_run(
+            self.task,
+            plan,
+            partial(stored_split, source.examples, plan),
+            Path(run),
+            resume,
+            progress,
+        )
         return Written(Path(run), source.failures)
 
     def build_dataset(
@@ -222,21 +221,41 @@ class Api:
         progress: Progress = silent,
     ) -> Written:
         """Build a tensorflow-datasets data set in ``out``, from a download."""
-        start_tensorflow()
-        import tensorflow_datasets as tfds
-
-        builder = pkgutil.resolve_name(self.task.builder)(
-            data_dir=Path(out), order=order, labels=labels, progress=progress
-        )
-        if builder.is_prepared():
-            raise InputError(Path(out), "it already holds this data set", "Choose another folder")
-        tfds.disable_progress_bar()
-        builder.download_and_prepare(download_config=tfds.download.DownloadConfig(manual_dir=data))
-        return Written(Path(builder.data_dir), builder.failures)
+        return build(self.task, data, out, order=order, labels=labels, progress=progress)
 
     def _naming(self, order: Sequence[str] | None, spacing: float | None) -> Naming:
         return replace(self.task.naming, order=order, pixel_mm=spacing)
 
 
-def _listed(paths: AnyPath | Iterable[AnyPath]) -> Iterable[AnyPath]:
-    return [paths] if isinstance(paths, str | os.PathLike) else paths
+def as_paths(paths: AnyPath | Iterable[AnyPath]) -> list[Path]:
+    return list(map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths))
+
+
+def check_one_source(model: object, predictions: AnyPath | None, option: str = "--model") -> None:
+    if model is not None and predictions is not None:
+        raise InputError(option, "it cannot go with --predictions", "Give one of them")
+
+
+def start_demo(
+    out: AnyPath,
+    simulate: Callable[[Path, int], None],
+    seed: int,
+    find: Callable[[Path], list[Case]],
+) -> tuple[OutputFolder, list[Case]]:
+    folder = OutputFolder(Path(out))
+    folder.start()
+    simulate(folder.path / "simulated", seed)
+    return folder, [replace(case, simulated=True) for case in find(folder.path / "simulated")]
+
+
+def build(task: BaseTask, data: AnyPath, out: AnyPath, **options: Any) -> Written:
+    """Run the task's tensorflow-datasets builder, which takes ``options``."""
+    start_tensorflow()
+    import tensorflow_datasets as tfds
+
+    builder = pkgutil.resolve_name(task.builder)(data_dir=Path(out), **options)
+    if builder.is_prepared():
+        raise InputError(Path(out), "it already holds this data set", "Choose another folder")
+    tfds.disable_progress_bar()
+    builder.download_and_prepare(download_config=tfds.download.DownloadConfig(manual_dir=data))
+    return Written(Path(builder.data_dir), builder.failures)

@@ -1,6 +1,6 @@
 """What a run says of each case."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -8,7 +8,10 @@ from typing import Any, Literal
 
 @dataclass(frozen=True)
 class Result:
-    """One case's outcome. ``figures`` has a key for each column that could be measured."""
+    """One case's outcome. ``figures`` has a key for each column that could be measured.
+
+    ``parts`` has a row for each part of the case, such as a disc.
+    """
 
     case: str
     status: Literal["ok", "failed"]
@@ -16,6 +19,7 @@ class Result:
     figures: Mapping[str, float | str] = field(default_factory=dict)
     mask: Path | None = None
     overlay: Path | None = None
+    parts: Sequence[Mapping[str, Any]] = ()
 
     def row(self) -> dict[str, Any]:
         return {"case": self.case, "status": self.status, "message": self.message, **self.figures}

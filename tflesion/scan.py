@@ -1,5 +1,6 @@
 """Voxels with their geometry."""
 
+import hashlib
 import itertools
 from dataclasses import dataclass
 from functools import reduce
@@ -95,3 +96,8 @@ def bounding_box(mask: Array, margin: int = 0) -> Box | None:
         slice(max(first - margin, 0), min(last + 1 + margin, size))
         for (first, last), size in zip(ends, mask.shape, strict=True)
     )
+
+
+def digest_of(*parts: Any) -> str:
+    """Changes when any of the arrays or texts does."""
+    return hashlib.sha256(b"".join(np.asarray(part).tobytes() for part in parts)).hexdigest()

@@ -1,4 +1,4 @@
-"""What an app segments: its sequences, its regions and the ways that files number them."""
+"""What an app works on, and for segmentation its regions and the ways that files number them."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -74,24 +74,43 @@ def _look_up(mapping: Mapping[int, int], values: Array) -> Array:
 
 
 @dataclass(frozen=True)
-class Task:
+class BaseTask:
     """An app's subject.
 
     ``methods`` gives each one's class, and the first is the default model. Like ``builder``, the
     tensorflow-datasets builder, they are text, so that they can be listed without importing Keras.
-    The sequences of ``naming`` are in order of preference for the result's grid, and ``shown``
-    are the ones in overlays. ``regions`` run from the outermost inwards. ``numbering_of`` tells
-    how a case's reference mask is numbered, and ``patient_of`` whose case a name is.
-    ``subtypes`` names the labels that divide a region's own, which few numberings and methods
-    have. ``describe`` gives the figures beyond volumes, whose titles are ``details``.
-    A case goes on with the ``sufficient`` sequence alone if another cannot be used.
+    The sequences of ``naming`` are in order of preference for the result's grid. ``details`` are
+    the titles of a result's figures.
     """
 
     app: str
     methods: Mapping[str, str]
     builder: str
-    default_numbering: str
     naming: Naming
+    details: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+
+    @property
+    def sequences(self) -> tuple[str, ...]:
+        return self.naming.sequences
+
+    @property
+    def columns(self) -> dict[str, str]:
+        """The title of each figure that a result can have."""
+        return dict(self.details)
+
+
+@dataclass(frozen=True)
+class Task(BaseTask):
+    """The subject of an app that segments brains.
+
+    ``shown`` are the sequences in overlays. ``regions`` run from the outermost inwards.
+    ``numbering_of`` tells how a case's mask is numbered, and ``patient_of`` whose case a name is.
+    ``subtypes`` names the labels that divide a region's own, which few numberings and methods
+    have. ``describe`` gives the figures beyond volumes, whose titles are ``details``.
+    A case goes on with the ``sufficient`` sequence alone if another cannot be used.
+    """
+
+    default_numbering: str
     shown: tuple[str, ...]
     regions: tuple[Region, ...]
     numberings: tuple[Numbering, ...]
@@ -101,16 +120,10 @@ class Task:
     is_low_grade: Callable[[Case], bool | None] = lambda case: None
     sufficient: str | None = None
     subtypes: Mapping[int, str] = field(default_factory=dict)
-    details: Mapping[str, str] = field(default_factory=dict)
     describe: Callable[[Scan, Array, Volume], Mapping[str, float | str]] = lambda *_: {}
 
     @property
-    def sequences(self) -> tuple[str, ...]:
-        return self.naming.sequences
-
-    @property
     def columns(self) -> dict[str, str]:
-        """The title of each figure that a result can have."""
         return {f"{r.name}_ml": f"{r.title} (ml)" for r in self.regions} | dict(self.details)
 
     def visible_regions(

@@ -5,7 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from tflesion.apps import main
+from tflesion.datasets.brain_pictures import TUMOR_DETECTION
 from tflesion.datasets.brats import GLIOMA
+from tflesion.datasets.lumbar import DISC
 from tflesion.datasets.stroke import ISCHEMIC
 
 
@@ -89,6 +91,7 @@ def test_wrong_usage(command, cohort, tmp_path, words, message):
 
 def test_models_lists_every_method_of_each_app():
     lines = CliRunner().invoke(main.app, ["models"]).output.splitlines()
-    expected = [[task.app, method] for task in (GLIOMA, ISCHEMIC) for method in task.methods]
+    tasks = GLIOMA, ISCHEMIC, DISC, TUMOR_DETECTION
+    expected = [[task.app, method] for task in tasks for method in task.methods]
     assert [line.split()[:2] for line in lines] == sorted(expected)
-    assert "(flair, t2; or flair)" in lines[-2]
+    assert any(line.startswith("ischemic  nd  (flair, t2; or flair)") for line in lines)

@@ -14,12 +14,14 @@ from tflesion.bundles.shipped import locate
 from tflesion.errors import InputError
 from tflesion.io.atomic import replacing, write_file
 from tflesion.methods import make_method
-from tflesion.methods.method import Method
+from tflesion.methods.recipe import Recipe
 from tflesion.runtime import machine_precision
-from tflesion.task import Task
+from tflesion.scan import Array
+from tflesion.task import BaseTask
 
 WEIGHTS = "weights.npz"
 CARD = "model_card.md"
+_FITTED = "fitted:"
 
 
 @dataclass(frozen=True)
@@ -28,27 +30,31 @@ class Bundle:
 
     name: str
     manifest: Manifest
-    method: Method[Any]
+    method: Any
     network: Any
     digest: str
 
 
-def save_bundle(folder: Path, manifest: Manifest, network: Any) -> None:
+def save_bundle(folder: Path, manifest: Manifest, method: Recipe[Any], network: Any) -> None:
     weights: dict[str, Any] = {
         name: variable.numpy().astype(np.float16) for name, variable in _variables(network).items()
     }
+    # An SVM's terms cancel one another, which float16 is too coarse for.
+    weights |= {_FITTED + name: array.astype(np.float32) for name, array in method.fitted.items()}
     with replacing(folder / WEIGHTS) as partial:
         np.savez_compressed(partial, **weights)
     templates = jinja2.Environment(loader=jinja2.PackageLoader("tflesion.bundles", "."))
     card = templates.get_template("card.md.jinja").render(
-        dict(manifest), size=network.count_params()
+        dict(manifest),
+        size=network.count_params(),
+        input=method.describe_input(manifest.trained_sequences),
     )
     write_file(folder / CARD, card + "\n")
     # Last, because it is what makes the folder a bundle.
     write_file(folder / MANIFEST, manifest.model_dump_json(indent=2) + "\n")
 
 
-def load_bundle(task: Task, model: str | Path) -> Bundle:
+def load_bundle(task: BaseTask, model: str | Path) -> Bundle:
     folder = locate(task.app, model)
     manifest = read_manifest(folder)
     # A detector knows only normal tissue, so it serves any app that has its sequences.
@@ -60,16 +66,19 @@ def load_bundle(task: Task, model: str | Path) -> Bundle:
     method = make_method(manifest.method, task, None, manifest.settings)
     with machine_precision():
         network = method.network()
-    _load_weights(folder / WEIGHTS, network)
+    method.fitted = _load_weights(folder / WEIGHTS, network)
     digest = hashlib.sha256((folder / WEIGHTS).read_bytes() + manifest.model_dump_json().encode())
     return Bundle(folder.resolve().name, manifest, method, network, digest.hexdigest())
 
 
-def _load_weights(path: Path, network: Any) -> None:
+def _load_weights(path: Path, network: Any) -> dict[str, Array]:
+    """Fill ``network``, and return the arrays that were fitted beside it."""
     try:
         with np.load(path, allow_pickle=False) as weights:
             for name, variable in _variables(network).items():
                 variable.assign(np.asarray_chkfinite(weights[name], np.float32))
+            fitted = (name for name in weights if name.startswith(_FITTED))
+            return {name.removeprefix(_FITTED): weights[name] for name in fitted}
     except (OSError, EOFError, KeyError, ValueError, zipfile.BadZipFile) as error:
         cause = f"it is missing, damaged, or not that of the network in {MANIFEST}"
         raise InputError(path, cause, "Copy the bundle again") from error

@@ -3,12 +3,16 @@
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from tflesion.errors import InputError
 
 MANIFEST = "bundle.json"
-Normalisation = Literal["median-and-mean-deviation", "histogram-matching-and-z-scores"]
+# What the name of a region's score starts with.
+DICE = "dice_"
+Normalisation = Literal[
+    "median-and-mean-deviation", "histogram-matching-and-z-scores", "percentiles", "min-max"
+]
 
 
 class Training(BaseModel):
@@ -24,6 +28,8 @@ class Training(BaseModel):
     seed: int
     precision: str
     validation_dice: dict[str, float]
+    # Left out if empty, because a resumed run knows its parent by a digest of these fields.
+    validation_scores: dict[str, float] = Field({}, exclude_if=lambda scores: not scores)
     parent: "Training | None" = None
 
 

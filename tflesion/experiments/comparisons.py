@@ -6,7 +6,8 @@ import pandas as pd
 from scipy import stats
 
 from tflesion.api import AnyPath, Model
-from tflesion.experiments.experiment import Experiment, Outcome
+from tflesion.experiments.experiment import Experiment
+from tflesion.experiments.outcome import Outcome
 from tflesion.glioma import load
 
 _REMOVALS = ("none", "flair", "nd", "cnd")

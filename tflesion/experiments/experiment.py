@@ -1,6 +1,6 @@
 """Scoring an experiment's arms, and writing its tables."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -11,27 +11,18 @@ import pandas as pd
 from tflesion.api import AnyPath
 from tflesion.datasets.brats import GLIOMA
 from tflesion.errors import describe, no_usable_case
+from tflesion.experiments.outcome import Outcome, write_outcome
 from tflesion.inference.evaluation import Scorer
 from tflesion.inference.predictor import Predictor
 from tflesion.io.case import Case
 from tflesion.io.discovery import find_labelled_cases
-from tflesion.io.output_folder import METRICS, SUMMARY, OutputFolder
+from tflesion.io.output_folder import OutputFolder
 from tflesion.measure.overlap import dice
 from tflesion.measure.scores import tissue_rates
 from tflesion.parallel import in_parallel
 from tflesion.prepare.example import read_labels
 from tflesion.prepare.resample import resample
 from tflesion.progress import Progress, counted, silent
-
-
-@dataclass(frozen=True, eq=False)
-class Outcome:
-    """The ``summary`` table, the ``scores`` of each arm and case, and each failure's message."""
-
-    folder: Path
-    summary: pd.DataFrame
-    scores: pd.DataFrame
-    failures: Mapping[str, str]
 
 
 @dataclass
@@ -96,10 +87,7 @@ class Experiment:
 
     def finish(self, summary: pd.DataFrame | None = None) -> Outcome:
         scores, summary = self.scores(), self.summary() if summary is None else summary
-        self.folder.start(keep_results=True)
-        for name, table in ((METRICS, scores), (SUMMARY, summary.reset_index())):
-            self.folder.write_table(name, list(table), table.to_dict("records"))
-        return Outcome(self.folder.path, summary, scores, self.failures)
+        return write_outcome(self.folder, summary, scores, self.failures)
 
 
 def case_scores(

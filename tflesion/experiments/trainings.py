@@ -8,7 +8,7 @@ import numpy as np
 from tflesion.api import AnyPath
 from tflesion.datasets.brats import GLIOMA
 from tflesion.errors import InputError
-from tflesion.experiments.experiment import Outcome
+from tflesion.experiments.outcome import Outcome
 from tflesion.experiments.trial import Trial
 from tflesion.glioma import load
 from tflesion.io.case import Case

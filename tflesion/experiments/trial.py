@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from tflesion.progress import counted
 from tflesion.training.plan import Plan
 from tflesion.training.run import train_run
 from tflesion.training.split import split_by_patient
+from tflesion.training.stored_split import stored_split
 
 _TEST_SHARE = 0.2
 _SHARES = ("detector_share", "pretraining_share")
@@ -99,7 +101,7 @@ class Trial(Experiment):
 
         self._pin_budget()
         run = self.folder.path / "runs" / name
-        train_run(GLIOMA, plan, examples, run, True, progress)
+        train_run(GLIOMA, plan, partial(stored_split, examples, plan), run, True, progress)
         return run
 
     def _pin_budget(self) -> None:

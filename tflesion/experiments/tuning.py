@@ -9,7 +9,7 @@ import pandas as pd
 from tflesion.api import AnyPath
 from tflesion.datasets.brats import GLIOMA
 from tflesion.errors import DivergedError, InputError
-from tflesion.experiments.experiment import Outcome
+from tflesion.experiments.outcome import Outcome
 from tflesion.experiments.trial import Trial
 from tflesion.glioma import load
 from tflesion.methods import make_method

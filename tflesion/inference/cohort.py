@@ -1,98 +1,73 @@
-"""Predicting over a cohort, from files to written results."""
+"""Predicting over a cohort, from files to written results. Every app shares this loop."""
 
 import hashlib
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import Any
 
 from tflesion import __version__
 from tflesion.errors import InputError, describe
-from tflesion.inference.predictor import Predictor
-from tflesion.io.atomic import write_file
 from tflesion.io.case import Case
 from tflesion.io.output_folder import REPORT, RESULTS, OutputFolder
-from tflesion.io.reader import has_orientation
-from tflesion.io.writer import MaskMark, write_mask, write_volume
 from tflesion.parallel import in_parallel
-from tflesion.prepare.resample import resample
 from tflesion.progress import Progress, counted
-from tflesion.reports.overlay import draw_overlay, encode
 from tflesion.reports.page import write_prediction_report
 from tflesion.result import FIRST_COLUMNS, Result
-from tflesion.scan import Volume
-from tflesion.task import ONE_CLASS, Numbering
+from tflesion.task import BaseTask
+
+
+class CaseWriter(ABC):
+    """One model's work on each case. ``settings`` are all that its results depend on."""
+
+    task: BaseTask
+    model: str
+    settings: tuple[str, ...]
+    writes_mask = True
+
+    @abstractmethod
+    def write(self, case: Case, out: OutputFolder) -> dict[str, Any]:
+        """Write the overlay and any mask. Return the result's message, figures and parts."""
+
+    def is_complete(self, case: Case, out: OutputFolder) -> bool:
+        """Whether an earlier result has the further files that are wanted now."""
+        return True
 
 
 def predict_cohort(
-    predictor: Predictor,
+    writer: CaseWriter,
     cases: Sequence[Case],
     out: OutputFolder,
-    numbering: Numbering,
     progress: Progress,
-    *,
     skip_finished: bool = False,
-    save_errors: bool = False,
 ) -> list[Result]:
-    """Write each case's mask and overlay, then the table and the report. A bad case fails alone."""
-    if save_errors and not predictor.method.maps_errors:
-        cure = "Use it with the models nd, cnd or dae, or with sdae and its own detector"
-        raise InputError("--save-errors", f"{predictor.name} makes no error map", cure)
-    if predictor.method.region_count == 1:
-        numbering = predictor.task.numbering(ONE_CLASS)
+    """Write each case's files, then the table and the report. A bad case fails alone."""
     out.start()
     inputs = {path.resolve() for case in cases for path in case.files}
 
     def attempt(case: Case) -> Result:
         try:
-            if out.mask(case).resolve() in inputs:
+            if writer.writes_mask and out.mask(case).resolve() in inputs:
                 cause = "the mask would overwrite this input"
                 raise InputError(out.mask(case), cause, "Choose another output folder")
-            return _predict_case(predictor, case, out, numbering, skip_finished, save_errors)
+            return _predict_case(writer, case, out, skip_finished)
         except Exception as error:
             return Result(case.name, "failed", describe(error))
 
-    results = list(counted(in_parallel(attempt, cases), len(cases), "Segmenting", progress))
-    out.write_table(RESULTS, [*FIRST_COLUMNS, *predictor.task.columns], map(Result.row, results))
-    write_prediction_report(out.path / REPORT, predictor.task, predictor.name, results)
+    results = list(counted(in_parallel(attempt, cases), len(cases), "Predicting", progress))
+    out.write_table(RESULTS, [*FIRST_COLUMNS, *writer.task.columns], map(Result.row, results))
+    write_prediction_report(out.path / REPORT, writer.task, writer.model, results)
     return results
 
 
-def _predict_case(
-    predictor: Predictor,
-    case: Case,
-    out: OutputFolder,
-    numbering: Numbering,
-    skip_finished: bool,
-    save_errors: bool,
-) -> Result:
-    fingerprint = _fingerprint(case, predictor.digest, numbering.name)
-    record = out.finished(case, fingerprint) if skip_finished else None
-    mask_path, overlay_path = out.mask(case), out.overlay(case.name)
-    if record is None or (save_errors and not out.error_map(case.name).exists()):
-        out.clear(case)
-        found = predictor.segment(case)
-        scan = found.scan
-        caption = "SIMULATED" if case.simulated else ""
-        overlay = draw_overlay(
-            predictor.task,
-            scan.voxels,
-            scan.present,
-            found.regions,
-            found.labels,
-            None,
-            caption,
-            has_orientation(scan.native),
-        )
-        write_file(overlay_path, encode(overlay, ".png"))
-        mask = Volume(predictor.task.encode(found.mask.voxels, numbering), found.mask.grid)
-        write_mask(
-            mask_path, mask, MaskMark(numbering.name, [region.name for region in found.regions])
-        )
-        if save_errors and found.errors is not None:
-            write_volume(
-                out.error_map(case.name), resample(Volume(found.errors, scan.grid), scan.native)
-            )
-        record = {"message": " ".join(found.notes), "figures": found.figures(predictor.task)}
+def _predict_case(writer: CaseWriter, case: Case, out: OutputFolder, skip_finished: bool) -> Result:
+    fingerprint = _fingerprint(case, *writer.settings)
+    record = out.finished(case, fingerprint, writer.writes_mask) if skip_finished else None
+    if record is None or not writer.is_complete(case, out):
+        out.clear(case, writer.writes_mask)
+        record = writer.write(case, out)
         out.finish(case.name, fingerprint, record)
-    return Result(case.name, "ok", record["message"], record["figures"], mask_path, overlay_path)
+    mask = out.mask(case) if writer.writes_mask else None
+    return Result(case.name, "ok", mask=mask, overlay=out.overlay(case.name), **record)
 
 
 def _fingerprint(case: Case, *settings: str) -> str:

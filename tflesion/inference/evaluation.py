@@ -4,34 +4,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import pandas as pd
-
-from tflesion.errors import InputError, describe, no_usable_case
+from tflesion.errors import InputError, no_usable_case
+from tflesion.inference.scoring import Evaluation, score_cohort, write_evaluation
 from tflesion.io.atomic import write_file
 from tflesion.io.case import Case
-from tflesion.io.output_folder import METRICS, PLOT, REPORT, SUMMARY, OutputFolder
+from tflesion.io.output_folder import OutputFolder
 from tflesion.io.reader import has_orientation
 from tflesion.io.writer import read_mark
 from tflesion.measure.scores import TISSUES, metric_keys, score, summarise, tissue_rates
-from tflesion.parallel import in_parallel
 from tflesion.prepare.example import read_labels
 from tflesion.prepare.load import load_scan
 from tflesion.prepare.resample import coincide, resample
-from tflesion.progress import Progress, counted
-from tflesion.reports.overlay import draw_overlay, encode
-from tflesion.reports.page import write_evaluation_report
+from tflesion.progress import Progress
+from tflesion.reports.drawing import encode
+from tflesion.reports.overlay import draw_overlay
 from tflesion.reports.plots import plot_metrics
-from tflesion.result import FIRST_COLUMNS, Result
+from tflesion.result import Result
 from tflesion.scan import Volume
 from tflesion.task import Task
-
-
-@dataclass(frozen=True, eq=False)
-class Evaluation:
-    """Each case's scores, and their ``summary``, indexed by region and metric."""
-
-    results: list[Result]
-    summary: pd.DataFrame
 
 
 @dataclass(frozen=True)
@@ -135,24 +125,15 @@ def evaluate_cohort(
     progress: Progress,
 ) -> Evaluation:
     """Write the tables, plots and report. ``source`` names what made the predictions."""
-
-    def attempt(case: Case) -> Result:
-        try:
-            out.comparison(case.name).unlink(missing_ok=True)
-            return scorer(case, prediction_of(case), out)
-        except Exception as error:
-            return Result(case.name, "failed", describe(error))
-
-    results = list(counted(in_parallel(attempt, cases), len(cases), "Scoring", progress))
     task = scorer.task
-    columns = ["_".join(key) for key in metric_keys(task)]
-    out.write_table(METRICS, [*FIRST_COLUMNS, *columns], map(Result.row, results))
+    results = score_cohort(lambda c: scorer(c, prediction_of(c), out), cases, out, progress)
     summary = summarise(task, results)
-    rows = summary.reset_index()
-    out.write_table(SUMMARY, list(rows), rows.to_dict("records"))
-    write_file(out.path / PLOT, plot_metrics(task, results))
-    write_evaluation_report(out.path / REPORT, task, source, results, summary, out.path / PLOT)
-    return Evaluation(results, summary)
+    brief = summary.query("cases > 0")[["cases", "mean", "median", "min", "max"]]
+    evaluation = Evaluation(results, summary, brief)
+    columns = ["_".join(key) for key in metric_keys(task)]
+    shown = {f"{region.name}_dice": f"{region.title} Dice" for region in task.regions}
+    write_evaluation(out, task, source, evaluation, columns, shown, plot_metrics(task, results))
+    return evaluation
 
 
 def _millilitres(mask: Volume) -> float:

@@ -12,7 +12,8 @@ from tflesion.inference.forward import compile_forward
 from tflesion.io.case import Case, check_sequences
 from tflesion.io.names import TITLES
 from tflesion.methods import make_method
-from tflesion.methods.method import Forward, Method
+from tflesion.methods.method import Method
+from tflesion.methods.recipe import Forward
 from tflesion.postprocess import brighter_than, touching
 from tflesion.prepare.load import load_case
 from tflesion.prepare.resample import resample

@@ -38,6 +38,11 @@ class Case:
     pixel_mm: tuple[float, float] | None = None
 
     @property
+    def caption(self) -> str:
+        """What an overlay must say of it."""
+        return "SIMULATED" if self.simulated else ""
+
+    @property
     def scans(self) -> tuple[Path, ...]:
         paths = (source.path for sources in self.candidates.values() for source in sources)
         return tuple(dict.fromkeys(paths))

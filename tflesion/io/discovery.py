@@ -16,7 +16,7 @@ from tflesion.io.output_folder import PLOT, RECORDS, holds_by_products
 from tflesion.io.picture_cases import described, picture_cases
 from tflesion.io.writer import read_mark
 
-_NOT_CASES = re.compile(r"\..*|__MACOSX|labelsT[rs]|derivatives|sourcedata")
+SKIPPED_FOLDERS = re.compile(r"\..*|__MACOSX|labelsT[rs]|derivatives|sourcedata")
 _UNREAD_SCAN = re.compile(r"(?i)[^.]*\d[^.]*|.*\.(\d+|dcm|ima|img|mg[hz]|png|jpe?g|tiff?|part)")
 _PLAIN = Naming()
 _CONVERT = "Convert it to NIfTI; dcm2niix does that for DICOM"
@@ -44,7 +44,7 @@ def find_cases(
         cases = [described(_override(cases, named), naming)]
     if not cases:
         raise InputError("INPUT", "none was given", "Give a file or a folder, or name sequences")
-    return _named_apart(list({(case.folder, case.files): case for case in cases}.values()))
+    return named_apart(list({(case.folder, case.files): case for case in cases}.values()))
 
 
 def find_labelled_cases(
@@ -61,10 +61,15 @@ def find_labelled_cases(
 
 
 def _existing(path: Path, naming: Naming) -> Path:
-    if not path.exists():
-        raise InputError(str(path), "there is no such file or folder", "Check the path")
+    path = absolute(path)
     if not (path.is_dir() or names.is_volume(path) or naming.is_picture(path)):
         raise InputError(path, "it is not NIfTI, MetaImage or NRRD", _CONVERT)
+    return path
+
+
+def absolute(path: Path) -> Path:
+    if not path.exists():
+        raise InputError(str(path), "there is no such file or folder", "Check the path")
     # Links are not followed: their targets often have meaningless names.
     return Path(os.path.normpath(path.absolute()))
 
@@ -93,7 +98,7 @@ def _walk(folder: Path, naming: Naming, above: frozenset[Path]) -> Iterator[Case
         yield Case(folder.name, folder, problem=problem)
         return
     files = {path: names.stem(path) for path in _volumes(folder)}
-    children = [p for p in filter(Path.is_dir, entries) if not _NOT_CASES.fullmatch(p.name)]
+    children = [p for p in filter(Path.is_dir, entries) if not SKIPPED_FOLDERS.fullmatch(p.name)]
     children = [child for child in children if not holds_by_products(child)]
     if diffusion := _diffusion_case(folder, children, naming):
         yield diffusion
@@ -109,7 +114,7 @@ def _walk(folder: Path, naming: Naming, above: frozenset[Path]) -> Iterator[Case
     is_output = (folder / RECORDS).is_dir()
     if files:
         yield from group_files(folder, bids.case_name(folder), files, naming)
-    elif pictures := [p for p in entries if naming.is_picture(p) and not _is_result(p)]:
+    elif pictures := [p for p in entries if naming.is_picture(p) and not is_result(p)]:
         found = picture_cases(folder, bids.case_name(folder), pictures, naming, whole_rows=True)
         # Above a cohort's folders, a picture that says nothing is no case.
         yield from (case for case in found if case.candidates or not children)
@@ -142,10 +147,10 @@ def _diffusion_case(folder: Path, children: list[Path], naming: Naming) -> Case 
 
 def _volumes(folder: Path) -> list[Path]:
     volumes = (p for p in sorted(folder.glob("*")) if names.is_volume(p) and not p.is_dir())
-    return [path for path in volumes if not _is_result(path)]
+    return [path for path in volumes if not is_result(path)]
 
 
-def _is_result(path: Path) -> bool:
+def is_result(path: Path) -> bool:
     """Whether an earlier run wrote it."""
     # Path.is_dir raises if the folder is forbidden.
     is_output = os.path.isdir(path.parent / RECORDS)  # noqa: PTH112
@@ -193,7 +198,7 @@ def _override(cases: list[Case], sequences: Mapping[str, Path]) -> Case:
     return replace(case, candidates=candidates, unrecognised=unrecognised, notes=(), problem=None)
 
 
-def _named_apart(cases: list[Case]) -> list[Case]:
+def named_apart(cases: list[Case]) -> list[Case]:
     """Prefix cases that share a name, in any letter case, with the folders in which they differ."""
     folders: dict[str, list[Path]] = defaultdict(list)
     for case in cases:

@@ -1,5 +1,6 @@
 """Telling what a file holds from its name."""
 
+import os
 import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ STRUCTURAL = ("flair", "t1", "t1c", "t2")
 
 _SUFFIX = re.compile(r"\.(nii|nii\.gz|mha|mhd|nrrd|nhdr)$", re.IGNORECASE)
 _PICTURE_SUFFIX = re.compile(r"\.(png|jpe?g|tiff?|bmp)$", re.IGNORECASE)
+_DICOM_SUFFIX = re.compile(r"\.(dcm|dicom|ima)$", re.IGNORECASE)
 _GAP = r"[\W_]*"
 _CONTRAST = r"ce|cm|km|gd|gad|gado[a-z]*|contrast|post(?:con|contrast|gd|gad)?"
 _T1 = "t1[wn]?|t1wi|t1weighted|mprage|spgr|fspgr|bravo"
@@ -65,8 +67,25 @@ def is_picture(path: Path) -> bool:
     return not path.name.startswith(".") and bool(_PICTURE_SUFFIX.search(path.name))
 
 
+def is_matlab(path: Path) -> bool:
+    return not path.name.startswith(".") and path.suffix.lower() == ".mat"
+
+
+def is_dicom(path: Path) -> bool:
+    """Scanners' files often have no suffix, or a number for one."""
+    if path.name.startswith(".") or path.name.upper() == "DICOMDIR":
+        return False
+    if _DICOM_SUFFIX.search(path.name):
+        return True
+    import pydicom.misc
+
+    is_unnamed = not path.suffix[1:].isalpha() and path.is_file()
+    return is_unnamed and os.access(path, os.R_OK) and pydicom.misc.is_dicom(path)
+
+
 def stem(path: Path) -> str:
-    return (_PICTURE_SUFFIX if is_picture(path) else _SUFFIX).sub("", path.name)
+    suffixes = _PICTURE_SUFFIX, _SUFFIX, _DICOM_SUFFIX, re.compile(r"(?i)\.mat$")
+    return next((s.sub("", path.name) for s in suffixes if s.search(path.name)), path.name)
 
 
 def recognise(name: str, sequences: Collection[str] = STRUCTURAL) -> str | None:

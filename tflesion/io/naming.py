@@ -15,12 +15,14 @@ class Naming:
 
     Pictures are read only if there is ``known_picture``, which gives the sequence and the pixel
     size of those that a public data set is known to hold. ``pixel_mm`` overrides any other size.
+    With ``reads_slice_files``, a DICOM slice or one of Cheng's MATLAB files counts as a picture.
     """
 
     sequences: tuple[str, ...] = names.STRUCTURAL
     known_picture: Callable[[Path], tuple[str, float] | None] | None = None
     order: Sequence[str] | None = None
     pixel_mm: float | None = None
+    reads_slice_files: bool = False
 
     def __post_init__(self) -> None:
         self.check([self._sequence_or_text(text) for text in self.order or ()])
@@ -36,7 +38,9 @@ class Naming:
         return self.recognise(name) in self.sequences
 
     def is_picture(self, path: Path) -> bool:
-        return self.known_picture is not None and names.is_picture(path)
+        if self.known_picture is not None and names.is_picture(path):
+            return True
+        return self.reads_slice_files and (names.is_matlab(path) or names.is_dicom(path))
 
     def check(self, sequences: Sequence[str]) -> None:
         if unknown := [name for name in sequences if name not in self.sequences]:

@@ -14,7 +14,7 @@ from tflesion.io.reader import read_mask
 from tflesion.io.writer import read_mark
 
 RECORDS = ".tflesion"
-RESULTS, REPORT = "results.csv", "report.html"
+RESULTS, DISCS, REPORT = "results.csv", "discs.csv", "report.html"
 METRICS, SUMMARY, PLOT = "metrics.csv", "summary.csv", "metrics.png"
 OVERLAYS, COMPARISONS, ERROR_MAPS = _BY_PRODUCTS = "overlays", "comparisons", "error-maps"
 
@@ -54,30 +54,29 @@ class OutputFolder:
     def comparison(self, case: str) -> Path:
         return self.path / COMPARISONS / f"{case}.png"
 
-    def clear(self, case: Case) -> None:
+    def clear(self, case: Case, needs_mask: bool = True) -> None:
         """Remove a case's earlier result, so that it cannot pass for a new one."""
-        mask = self.mask(case)
-        if mask.exists():
+        paths = [self._record(case.name), self.overlay(case.name), self.error_map(case.name)]
+        if (mask := self.mask(case)).exists() and (needs_mask or read_mark(mask)):
             self._check_mask(mask)
-        for path in (
-            self._record(case.name),
-            mask,
-            self.overlay(case.name),
-            self.error_map(case.name),
-        ):
+            paths.append(mask)
+        for path in paths:
             path.unlink(missing_ok=True)
 
     def finish(self, case: str, fingerprint: str, result: Mapping[str, Any]) -> None:
         write_file(self._record(case), json.dumps({fingerprint: result}))
 
-    def finished(self, case: Case, fingerprint: str) -> dict[str, Any] | None:
+    def finished(
+        self, case: Case, fingerprint: str, needs_mask: bool = True
+    ) -> dict[str, Any] | None:
         """The result stored for these very inputs and settings, if its files are still here."""
         try:
             result: dict[str, Any] = json.loads(self._record(case.name).read_bytes())[fingerprint]
             overlay_is_whole = b"IEND" in self.overlay(case.name).read_bytes()[-12:]
         except (OSError, ValueError, KeyError):
             return None
-        mask_is_whole = self.mask(case).exists() and self._check_mask(self.mask(case))
+        mask = self.mask(case)
+        mask_is_whole = not needs_mask or (mask.exists() and self._check_mask(mask))
         return result if mask_is_whole and overlay_is_whole else None
 
     def write_table(
@@ -90,6 +89,20 @@ class OutputFolder:
             writer = csv.writer(stream)
             writer.writerow(columns)
             writer.writerows([_cell(row.get(column)) for column in columns] for row in rows)
+
+    def write_own_table(
+        self, name: str, columns: Sequence[str], rows: Iterable[Mapping[str, Any]]
+    ) -> None:
+        """A table whose name references have too. A hidden copy tells the two apart."""
+        self.write_table(f"{RECORDS}/{name}", columns, rows)
+        write_file(self.path / name, (self.path / RECORDS / name).read_bytes())
+
+    def give_up_table(self, name: str) -> None:
+        """Remove what :meth:`write_own_table` wrote, unless a person has changed it."""
+        table, copy = self.path / name, self.path / RECORDS / name
+        if table.exists() and not (copy.exists() and copy.read_bytes() == table.read_bytes()):
+            raise self._changed(table) if copy.exists() else self._not_ours(table)
+        table.unlink(missing_ok=True)
 
     def _record(self, case: str) -> Path:
         return self.path / RECORDS / f"{case}.json"
@@ -104,9 +117,13 @@ class OutputFolder:
         except InputError:
             return False
         if not mark.fits(mask):
-            cure = "Move it away, or choose another output folder"
-            raise InputError(path, "it has been changed since tflesion wrote it", cure)
+            raise self._changed(path)
         return True
+
+    @staticmethod
+    def _changed(path: Path) -> InputError:
+        cure = "Move it away, or choose another output folder"
+        return InputError(path, "it has been changed since tflesion wrote it", cure)
 
     @staticmethod
     def _not_ours(path: Path) -> InputError:

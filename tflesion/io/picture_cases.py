@@ -1,33 +1,17 @@
 """Sorting the pictures of one folder into cases."""
 
-import os
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from tflesion.errors import InputError
 from tflesion.io import names
 from tflesion.io.case import Case, Source
 from tflesion.io.grouping import named_case
+from tflesion.io.listings import NOT_CASES, TABLE, Listing, listings_near
 from tflesion.io.naming import Naming
-from tflesion.io.tables import Row, length, read_table
-
-_TABLE = "images.csv"
-_NOT_CASES = ("mask", "t1_image")
-
-
-@dataclass(frozen=True)
-class _Listing:
-    """Where a table names a picture."""
-
-    table: Path
-    column: str
-    row: Row
-
-    def path(self, column: str) -> Path:
-        return Path(os.path.normpath(self.table.parent / self.row[column].replace("\\", "/")))
+from tflesion.io.tables import length
 
 
 def picture_cases(
@@ -39,7 +23,7 @@ def picture_cases(
     picture brings the others of its row along.
     """
     try:
-        listings = _listings(folder, naming)
+        listings = listings_near(folder, naming.sequences)
     except InputError as error:
         return [Case(name, folder, problem=error)]
     cases: list[Case] = []
@@ -47,7 +31,7 @@ def picture_cases(
     masks: dict[str, tuple[Path, ...]] = defaultdict(tuple)
     for path in pictures:
         listing, role = listings.get(path), naming.recognise(names.stem(path))
-        if listing and listing.column in _NOT_CASES:
+        if listing and listing.column in NOT_CASES:
             continue
         if role == names.MASK:
             masks[_key(path, naming)] += (path,)
@@ -82,13 +66,13 @@ def described(case: Case, naming: Naming) -> Case:
     if picture is None or case.problem:
         return case
     try:
-        listing = _listings(picture.parent, naming).get(picture)
+        listing = listings_near(picture.parent, naming.sequences).get(picture)
         if listing and listing.row.get("mask"):
             case = replace(case, masks=(listing.path("mask"),))
         if not all(map(naming.is_picture, case.scans)):
             cause = "a picture cannot be placed on a volume"
             raise InputError(picture, cause, "Give only pictures, or only volumes")
-        return replace(case, pixel_mm=_pixel_size(picture, listing, naming))
+        return replace(case, pixel_mm=pixel_size(picture, listing, naming))
     except InputError as error:
         return replace(case, problem=error)
 
@@ -107,7 +91,7 @@ def _unnamed_case(path: Path, naming: Naming) -> Case:
     return replace(case, candidates={sequence: (Source(path),)})
 
 
-def _pixel_size(picture: Path, listing: _Listing | None, naming: Naming) -> tuple[float, float]:
+def pixel_size(picture: Path, listing: Listing | None, naming: Naming) -> tuple[float, float]:
     if naming.pixel_mm:
         return naming.pixel_mm, naming.pixel_mm
     if listing and (width := listing.row.get("spacing_x")):
@@ -115,22 +99,5 @@ def _pixel_size(picture: Path, listing: _Listing | None, naming: Naming) -> tupl
         return length(width, listing.table), length(height, listing.table)
     if known := naming.known_picture and naming.known_picture(picture):
         return known[1], known[1]
-    cure = f"Give it with --spacing, or in the spacing_x and spacing_y columns of an {_TABLE}"
+    cure = f"Give it with --spacing, or in the spacing_x and spacing_y columns of an {TABLE}"
     raise InputError(picture, "the size of its pixels is not known", cure)
-
-
-def _listings(folder: Path, naming: Naming) -> Mapping[Path, _Listing]:
-    """The pictures in the nearest table: in ``folder``, or up to two levels above."""
-    tables = (above / _TABLE for above in (folder, *folder.parents[:2]))
-    table = next(filter(Path.is_file, tables), None)
-    return _index(table, naming.sequences, table.stat().st_mtime_ns) if table else {}
-
-
-@lru_cache(maxsize=8)
-def _index(table: Path, sequences: tuple[str, ...], modified: int) -> dict[Path, _Listing]:
-    columns = ("image", *sequences, *_NOT_CASES)
-    rows = read_table(table, columns)
-    listings = (
-        _Listing(table, column, row) for row in rows for column in columns if row.get(column)
-    )
-    return {listing.path(listing.column): listing for listing in listings}

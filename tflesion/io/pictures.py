@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
 from tflesion.errors import InputError
-from tflesion.scan import Grid, Volume
+from tflesion.scan import Array, Grid, Volume
 
 MAX_PIXELS = 50_000_000
 _DESCRIPTION = "Description"
@@ -29,6 +29,10 @@ def read_picture(path: Path, pixel_mm: tuple[float, float]) -> Volume:
     grey = np.asarray(upright.convert("F"))
     if upright.has_transparency_data:
         grey = grey * (np.asarray(upright.convert("RGBA"))[..., 3] > 0)
+    return as_slice(grey, pixel_mm)
+
+
+def as_slice(grey: Array, pixel_mm: tuple[float, float] = (1, 1)) -> Volume:
     # As an axial slice with the front at the top. Its thickness is nominal.
     affine = np.diag([1, -pixel_mm[1], -pixel_mm[0], 1.0])[[2, 1, 0, 3]]
     return Volume(grey[None], Grid((1, *grey.shape), affine, is_picture=True))
@@ -36,9 +40,13 @@ def read_picture(path: Path, pixel_mm: tuple[float, float]) -> Volume:
 
 def encode_mask(mask: Volume, description: str) -> bytes:
     """A PNG of 0 and 255."""
+    return encode_grey((mask.voxels[0] != 0) * np.uint8(255), description)
+
+
+def encode_grey(picture: Array, description: str) -> bytes:
     text, stream = PngInfo(), io.BytesIO()
     text.add_text(_DESCRIPTION, description)
-    Image.fromarray((mask.voxels[0] != 0) * np.uint8(255)).save(stream, "PNG", pnginfo=text)
+    Image.fromarray(picture).save(stream, "PNG", pnginfo=text)
     return stream.getvalue()
 
 

@@ -43,6 +43,10 @@ class PredictionFolder:
             if path.is_file() and naming.recognise(stem.removeprefix(case)) != names.OTHER:
                 self._masks[case].append(path)
 
+    @property
+    def has_any(self) -> bool:
+        return any(self._masks.values())
+
     def are_one_class(self) -> bool:
         """Whether they are another tool's, and hold only 0 and 1."""
         highest = 0

@@ -15,7 +15,8 @@ from nibabel.spatialimages import HeaderDataError
 
 from tflesion.errors import InputError
 from tflesion.io import names
-from tflesion.io.pictures import read_picture
+from tflesion.io.pictures import as_slice, read_picture
+from tflesion.io.slice_files import read_cheng_field, read_dicom_slice
 from tflesion.scan import Array, Grid, Volume
 
 # Four stacked sequences of a whole head at 0.5 mm are 286 million.
@@ -51,6 +52,10 @@ def read_volumes(path: Path, pixel_mm: tuple[float, float] | None = None) -> lis
     try:
         if names.is_picture(path):
             return [read_picture(path, pixel_mm or (1, 1))]
+        if names.is_matlab(path):
+            return [as_slice(read_cheng_field(path, "image"))]
+        if not names.is_volume(path) and names.is_dicom(path):
+            return [as_slice(read_dicom_slice(path))]
         stack, affine, header = _read_nifti(path) if is_nifti else _read_with_itk(path)
     except (InputError, PermissionError):
         raise

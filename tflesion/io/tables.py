@@ -2,13 +2,16 @@
 
 import csv
 import math
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from tflesion.errors import InputError
 
 Row = dict[str, str]
+_EMPTY = ("", "na", "n/a", "nan")
 
 
 def read_table(path: Path, columns: Collection[str]) -> list[Row]:
@@ -25,8 +28,31 @@ def read_table(path: Path, columns: Collection[str]) -> list[Row]:
     return []
 
 
-def length(cell: str, path: Path) -> float:
+def rows_by(table: Path, column: str) -> Mapping[str, Sequence[Row]]:
+    """The rows of ``table``, under their values in ``column``."""
+    return _rows_by(table, column, table.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=8)
+def _rows_by(table: Path, column: str, modified: int) -> dict[str, list[Row]]:
+    rows = defaultdict(list)
+    for row in read_table(table, [column]):
+        rows[row.get(column, "").replace("\\", "/").removeprefix("./")].append(row)
+    return dict(rows)
+
+
+def number(cell: str, path: Path) -> float:
+    """NaN for an empty cell."""
+    if cell.lower() in _EMPTY:
+        return math.nan
     with suppress(ValueError):
-        if 0 < (value := float(cell.replace(",", "."))) < math.inf:
+        if math.isfinite(value := float(cell.replace(",", "."))):
+            return value
+    raise InputError(path, f"{cell!r} is no number", "Correct the table")
+
+
+def length(cell: str, path: Path) -> float:
+    with suppress(InputError):
+        if (value := number(cell, path)) > 0:
             return value
     raise InputError(path, f"{cell!r} is no length", "Correct the table")

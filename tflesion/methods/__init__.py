@@ -8,20 +8,18 @@ from tflesion.errors import InputError
 from tflesion.runtime import start_tensorflow
 
 if TYPE_CHECKING:
-    from tflesion.methods.method import Method
-    from tflesion.task import Task
+    from tflesion.methods.recipe import Recipe
+    from tflesion.task import BaseTask
 
 
-def make_method(
-    name: str, task: "Task", preset: str | None, changes: Mapping[str, Any]
-) -> "Method[Any]":
+def make_method(name: str, task: "BaseTask", preset: str | None, changes: Mapping[str, Any]) -> Any:
     """The method ``name``, with ``changes`` to the settings of one of its presets."""
     from pydantic import ValidationError
 
     if name not in task.methods:
         raise InputError(name, "no such method", f"Use one of {', '.join(task.methods)}")
     start_tensorflow()
-    kind: type[Method[Any]] = pkgutil.resolve_name(task.methods[name])
+    kind: type[Recipe[Any]] = pkgutil.resolve_name(task.methods[name])
     preset = preset or next(iter(kind.presets))
     if preset not in kind.presets:
         raise InputError(preset, "no such preset", f"Use one of {', '.join(kind.presets)}")

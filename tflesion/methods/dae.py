@@ -16,16 +16,8 @@ from pydantic import (
 )
 from scipy import ndimage
 
-from tflesion.methods.method import (
-    Finding,
-    FixedInputSettings,
-    Forward,
-    Method,
-    Sampler,
-    Share,
-    Stage,
-    in_batches,
-)
+from tflesion.methods.method import Finding, FixedInputSettings, Method
+from tflesion.methods.recipe import Forward, Sampler, Share, Stage, in_batches
 from tflesion.networks.slice_unet import SliceUNet
 from tflesion.postprocess import without_specks
 from tflesion.scan import Array

@@ -9,18 +9,8 @@ from keras import ops
 from pydantic import Field, NonNegativeFloat, PositiveInt
 from scipy.special import softmax
 
-from tflesion.methods.method import (
-    Finding,
-    FixedInputSettings,
-    Forward,
-    Method,
-    Rate,
-    Sampler,
-    Sequences,
-    Share,
-    Stage,
-    in_batches,
-)
+from tflesion.methods.method import Finding, FixedInputSettings, Method, Sequences
+from tflesion.methods.recipe import Forward, Rate, Sampler, Share, Stage, in_batches
 from tflesion.networks.losses import squared_kernels
 from tflesion.networks.window_fcn import WindowFcn
 from tflesion.postprocess import without_specks

@@ -1,53 +1,31 @@
-"""What every method provides to the shared trainer and predictor."""
+"""What a segmentation method adds to a recipe."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from abc import abstractmethod
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Generic, Protocol, Self, TypeVar
+from statistics import fmean
+from typing import Annotated, ClassVar, TypeVar
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
+from pydantic import Field
 
-from tflesion.bundles.manifest import Normalisation
+from tflesion.bundles.manifest import DICE, Normalisation
+from tflesion.measure.overlap import dice
+from tflesion.methods.recipe import BaseSettings, Forward, Recipe, Validation
 from tflesion.prepare.example import Demands
+from tflesion.reports.overlay import draw_overlay
 from tflesion.scan import Array
 from tflesion.task import Region, Task
-from tflesion.training.store import StoredCase
+from tflesion.training.store import VOXEL_STEP, StoredCase
 
-# Draws arrays whose shapes and types never vary.
-Sampler = Callable[[np.random.Generator], tuple[Array, ...]]
-Share = Annotated[float, Field(ge=0, le=1)]
-Rate = Annotated[float, Field(ge=0, lt=1)]
 Sequences = Annotated[tuple[str, ...], Field(min_length=1)]
 
-_FINE_TUNING_RATE_SHARE = 0.25
-_WARM_UP_STEPS = 40
-_DECAY_SHARE = 0.7
 
-
-class Forward(Protocol):
-    """Runs the network on a batch, or its method called ``part``."""
-
-    def __call__(self, batch: Array, part: str = "__call__") -> Array: ...
-
-
-class Settings(BaseModel):
-    """The settings that all methods have. A preset is one instance, and a bundle stores it."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+class Settings(BaseSettings):
+    """``spacing`` is the side of the network's voxels, in mm."""
 
     spacing: float = Field(default=1.0, ge=0.5, le=8)
-    steps: PositiveInt
-    batch: PositiveInt
-    learning_rate: PositiveFloat
-
-    def changed(self, **changes: Any) -> Self:
-        return self.model_validate({**self.model_dump(), **changes})
-
-    def warm_then_decay(self, step: int, progress: float) -> float:
-        """A learning rate that warms up briefly, and ends at 0."""
-        shape = min((step + 1) / _WARM_UP_STEPS, 1, (1 - progress) / _DECAY_SHARE)
-        return self.learning_rate * shape
 
     def voxels_in(self, millilitres: float) -> float:
         return millilitres * 1000 / self.spacing**3
@@ -57,23 +35,6 @@ class FixedInputSettings(Settings):
     """For a method whose network needs every one of its ``sequences``."""
 
     sequences: Sequences
-
-
-@dataclass(frozen=True)
-class Stage:
-    """One part of a run, which trains ``variables`` for its ``share`` of the budget.
-
-    ``learning_rate`` takes the stage's own step, and its progress from 0 to 1. ``sampler`` is
-    called as the stage starts, and what it returns draws the batches that ``loss`` takes.
-    """
-
-    name: str
-    variables: Sequence[Any]
-    optimizer: Any
-    learning_rate: Callable[[int, float], float]
-    sampler: Callable[[], Sampler]
-    loss: Callable[..., Any]
-    share: float = 1.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,33 +48,19 @@ class Finding:
 OwnSettings = TypeVar("OwnSettings", bound=Settings)
 
 
-class Method(ABC, Generic[OwnSettings]):
-    """A recipe: network, training stages and post-processing. Its first preset is the default."""
+class Method(Recipe[OwnSettings]):
+    """A recipe whose network, with its post-processing, segments a brain."""
 
-    presets: Mapping[str, OwnSettings]
+    task: Task
     normalisation: ClassVar[Normalisation] = "median-and-mean-deviation"
     # How many of the task's regions it tells apart, from the outermost, if not all.
     region_count: ClassVar[int | None] = None
-    learns_from_lesions: ClassVar[bool] = True
     needs_grades: ClassVar[bool] = False
-    learns_from_backgrounds: ClassVar[bool] = False
     learns_subtypes: ClassVar[bool] = False
-    # How often a run segments its held-out cases.
-    validations: ClassVar[int] = 10
 
     def __init__(self, task: Task, settings: OwnSettings) -> None:
-        self.task = task
-        self.settings = settings
-        # The sequences that a case must have. With none, any will do.
+        super().__init__(task, settings)
         self.needs = settings.sequences if isinstance(settings, FixedInputSettings) else ()
-
-    @abstractmethod
-    def network(self) -> Any:
-        """A new, built Keras model."""
-
-    @abstractmethod
-    def stages(self, network: Any, cases: Sequence[StoredCase]) -> list[Stage]:
-        """How ``network`` learns from ``cases``."""
 
     @abstractmethod
     def segment(self, forward: Forward, voxels: Array, present: Sequence[str]) -> Finding:
@@ -123,10 +70,6 @@ class Method(ABC, Generic[OwnSettings]):
     def segments(self) -> bool:
         """False for a model that is only a start for others."""
         return True
-
-    @property
-    def learns_from_unlabelled(self) -> bool:
-        return False
 
     @property
     def maps_errors(self) -> bool:
@@ -162,18 +105,20 @@ class Method(ABC, Generic[OwnSettings]):
         """The labelled cases whose masks it uses. The others count as unlabelled."""
         return cases
 
-    def fitted_settings(self, cases: Sequence[StoredCase]) -> dict[str, Any]:
-        """The settings that follow from the labelled training cases."""
-        return {}
+    def describe_input(self, sequences: Sequence[str]) -> str:
+        spacing = self.settings.spacing
+        return f"Skull-stripped, aligned {', '.join(sequences)}; resampled to {spacing} mm"
 
-    def fine_tuning_settings(self, parent: Self) -> dict[str, Any]:
-        """The settings that follow from starting with the weights of ``parent``."""
-        return {"learning_rate": self.settings.learning_rate * _FINE_TUNING_RATE_SHARE}
-
-    def inherit(self, network: Any, parent: Any) -> None:
-        """Copy the weights of the network ``parent``, or raise ``ValueError``."""
-        network.set_weights(parent.get_weights())
-
-
-def in_batches(sample: Sampler, size: int) -> Sampler:
-    return lambda rng: tuple(map(np.stack, zip(*(sample(rng) for _ in range(size)), strict=True)))
+    def validate(self, forward: Forward, cases: Sequence[StoredCase]) -> Validation:
+        scores, pictures = defaultdict(list), []
+        for number, case in enumerate(cases if self.segments else ()):
+            voxels, reference = case.voxels() * VOXEL_STEP, case.labels()
+            labels = self.segment(forward, voxels, case.present).labels
+            regions = self.regions(case.present)
+            for region in regions:
+                scores[DICE + region.name].append(dice(region.mask(reference), region.mask(labels)))
+            if number < self.shown_cases:
+                pictures += [
+                    draw_overlay(self.task, voxels, case.present, regions, labels, reference)
+                ]
+        return Validation({name: fmean(values) for name, values in scores.items()}, pictures)

@@ -8,8 +8,9 @@ import numpy as np
 from pydantic import NonNegativeFloat
 from scipy import ndimage
 
-from tflesion.methods.method import Finding, Forward, Rate, Sampler, Sequences, Stage
+from tflesion.methods.method import Finding, Sequences
 from tflesion.methods.patch_method import PatchMethod, PatchSettings, Side
+from tflesion.methods.recipe import Forward, Rate, Sampler, Stage
 from tflesion.networks.losses import squared_error, squared_kernels
 from tflesion.networks.patch_autoencoder import PatchAutoencoder
 from tflesion.postprocess import otsu_threshold

@@ -7,7 +7,8 @@ import numpy as np
 from pydantic import AfterValidator, Field, PositiveFloat, PositiveInt
 
 from tflesion.errors import InputError
-from tflesion.methods.method import FixedInputSettings, Method, Rate
+from tflesion.methods.method import FixedInputSettings, Method
+from tflesion.methods.recipe import Rate
 from tflesion.prepare.matching import LANDMARKS, brain_sample, landmarks, matcher
 from tflesion.scan import Array
 from tflesion.training.pool import Centres, Pool, fill_pool

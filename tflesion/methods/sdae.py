@@ -12,9 +12,10 @@ from scipy import ndimage
 from scipy.special import softmax
 
 from tflesion.errors import InputError
-from tflesion.methods.method import Finding, Forward, Rate, Sampler, Sequences, Share, Stage
+from tflesion.methods.method import Finding, Sequences
 from tflesion.methods.novelty import CASCADED, DetectorSettings, NoveltyDetector
 from tflesion.methods.patch_method import PatchMethod, PatchSettings, Widths
+from tflesion.methods.recipe import Forward, Rate, Sampler, Share, Stage
 from tflesion.networks.losses import squared_error
 from tflesion.networks.stacked_classifier import StackedClassifier
 from tflesion.postprocess import brighter_than, grow_from, smoothed, without_specks

@@ -9,16 +9,8 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt
 from scipy import ndimage
 from scipy.special import expit
 
-from tflesion.methods.method import (
-    Finding,
-    Forward,
-    Method,
-    Rate,
-    Sampler,
-    Share,
-    Stage,
-    in_batches,
-)
+from tflesion.methods.method import Finding, Method
+from tflesion.methods.recipe import Forward, Rate, Sampler, Share, Stage, in_batches
 from tflesion.methods.unet import PatchUNetSettings
 from tflesion.networks.kernel_muon import KernelMuon
 from tflesion.networks.losses import dice_by_sample_and_batch

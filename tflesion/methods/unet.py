@@ -7,16 +7,8 @@ import numpy as np
 from pydantic import Field, NonNegativeFloat, PositiveInt, model_validator
 from scipy.special import logit
 
-from tflesion.methods.method import (
-    Finding,
-    Forward,
-    Method,
-    Sampler,
-    Settings,
-    Share,
-    Stage,
-    in_batches,
-)
+from tflesion.methods.method import Finding, Method, Settings
+from tflesion.methods.recipe import Forward, Sampler, Share, Stage, in_batches
 from tflesion.networks.kernel_muon import KernelMuon
 from tflesion.networks.losses import dice_and_cross_entropy
 from tflesion.networks.residual_unet import ResidualUNet

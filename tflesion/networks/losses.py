@@ -56,3 +56,21 @@ def squared_kernels(network: Any) -> Any:
     """What L2 regularisation penalises."""
     kernels = (variable for variable in network.trainable_variables if variable.ndim > 1)
     return sum(ops.sum(ops.square(kernel)) for kernel in kernels)
+
+
+def cross_entropy_where_known(answers: Any, logits: Any) -> Any:
+    """For each column of ``(batch, questions)``, the batch's mean. NaN answers cost nothing."""
+    known = ops.cast(ops.isfinite(answers), "float32")
+    entropy = ops.binary_crossentropy(ops.nan_to_num(answers), logits, from_logits=True)
+    return ops.mean(entropy * known, axis=0)
+
+
+def sparsity_penalty(codes: Any, share: float) -> Any:
+    """The Kullback-Leibler divergence of each sigmoid unit's mean activity from ``share``."""
+    mean = ops.clip(ops.mean(ops.cast(codes, "float32"), axis=0), 1e-6, 1 - 1e-6)
+    return ops.sum(share * ops.log(share / mean) + (1 - share) * ops.log((1 - share) / (1 - mean)))
+
+
+def divergence_from_normal(mean: Any, log_variance: Any) -> Any:
+    """A VAE's Kullback-Leibler term: summed over each code, and averaged over the batch."""
+    return ops.mean(ops.sum(ops.square(mean) + ops.exp(log_variance) - 1 - log_variance, 1)) / 2

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from tflesion.prepare.resample import resample
 from tflesion.scan import Array, Scan, Volume
 from tflesion.task import Numbering, Task
 
+Loaded = TypeVar("Loaded")
 _SPECK_VOXELS = 30
 # Gives the labels, on the scan's grid, of a case that has no mask.
 FindLesions = Callable[[Case, Scan], Array]
@@ -73,21 +75,29 @@ def load_examples(
     failures: dict[str, str],
     find_lesions: FindLesions | None = None,
 ) -> Iterator[Example]:
+    return load_each(
+        lambda case: _load_example(task, case, demands, labels, find_lesions), cases, failures
+    )
+
+
+def load_each(
+    load: Callable[[Case], Loaded], cases: Iterable[Case], failures: dict[str, str]
+) -> Iterator[Loaded]:
     """Yield the usable ``cases``, and add each other's message to ``failures``, by name."""
 
-    def attempt(case: Case) -> Example | tuple[str, str]:
+    def attempt(case: Case) -> tuple[Case, Loaded | Exception]:
         try:
-            return _load_example(task, case, demands, labels, find_lesions)
+            return case, load(case)
         except Exception as error:
-            return case.name, describe(error)
+            return case, error
 
     usable = 0
-    for outcome in in_parallel(attempt, cases):
-        if isinstance(outcome, Example):
+    for case, outcome in in_parallel(attempt, cases):
+        if isinstance(outcome, Exception):
+            leave_out(case.name, describe(outcome), failures)
+        else:
             usable += 1
             yield outcome
-        else:
-            leave_out(*outcome, failures)
     if not usable:
         raise no_usable_case(next(iter(failures.values())))
 

@@ -6,15 +6,14 @@ import cv2
 import numpy as np
 
 from tflesion.io.names import TITLES
+from tflesion.reports.drawing import WHITE, legend, outline, write
 from tflesion.scan import Array
 from tflesion.task import Region, Task
 
 _ZOOM = 2
 _MARGIN = 12
-_LEGEND_HEIGHT = 28
 _WINDOW = (-3.0, 5.0)
 _OPACITY = 0.3
-_WHITE = (255, 255, 255)
 # The axis that each plane cuts, and the side of the patient at the picture's left and right.
 _PLANES = ((0, "R", "L"), (1, "R", "L"), (2, "A", "P"))
 
@@ -47,14 +46,9 @@ def draw_overlay(
             _paint(panel, regions, labels[cut], None if reference is None else reference[cut])
             panels.append(_framed(panel, height, left * sided, right * sided))
         rows.append(np.hstack(panels))
-        _write(rows[-1], TITLES[name], 6, 18)
+        write(rows[-1], TITLES[name], 6, 18)
     picture = np.hstack(rows) if 1 in labels.shape else np.vstack(rows)
     return np.vstack([picture, _legend(regions, picture.shape[1], reference, caption)])
-
-
-def encode(picture: Array, suffix: str) -> bytes:
-    """An RGB picture as the content of a file."""
-    return cv2.imencode(suffix, cv2.cvtColor(picture, cv2.COLOR_RGB2BGR))[1].tobytes()
 
 
 def _centre(lesion: Array) -> tuple[int, ...]:
@@ -82,37 +76,22 @@ def _paint(panel: Array, regions: Sequence[Region], labels: Array, reference: Ar
     for region, mask, inner in zip(regions, masks, [*masks[1:], np.zeros(1, bool)], strict=True):
         own = mask & ~inner
         panel[own] = (1 - _OPACITY) * panel[own] + _OPACITY * np.array(region.colour)
-        _outline(panel, mask, region.colour)
+        outline(panel, mask, region.colour)
     if reference is not None:
         for region in regions:
-            _outline(panel, region.mask(_enlarged(reference, cv2.INTER_NEAREST)), _WHITE)
-
-
-def _outline(panel: Array, mask: Array, colour: tuple[int, int, int]) -> None:
-    contours, _ = cv2.findContours(mask.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
-    cv2.drawContours(panel, contours, -1, colour)
+            outline(panel, region.mask(_enlarged(reference, cv2.INTER_NEAREST)), WHITE)
 
 
 def _framed(panel: Array, height: int, left: str, right: str) -> Array:
     above = (height - len(panel)) // 2
     framed = np.pad(panel, ((above, height - len(panel) - above), (_MARGIN + 4,) * 2, (0, 0)))
-    _write(framed, left, 4, height // 2)
-    _write(framed, right, framed.shape[1] - 14, height // 2)
+    write(framed, left, 4, height // 2)
+    write(framed, right, framed.shape[1] - 14, height // 2)
     return framed
 
 
 def _legend(regions: Sequence[Region], width: int, reference: Array | None, caption: str) -> Array:
-    entries = [(caption, _WHITE)] if caption else []
+    entries = [(caption, WHITE)] if caption else []
     entries += [(region.tissue, region.colour) for region in regions]
-    entries += [] if reference is None else [("reference", _WHITE)]
-    strip = np.zeros((_LEGEND_HEIGHT, width, 3), np.uint8)
-    x = 6
-    for text, colour in entries:
-        x += _write(strip, text, x, 18, colour) + 24
-    return strip
-
-
-def _write(picture: Array, text: str, x: int, y: int, colour: tuple[int, ...] = _WHITE) -> int:
-    """Draw ``text`` and return its width."""
-    cv2.putText(picture, text, (x, y), cv2.FONT_HERSHEY_SIMPLEX, 0.5, colour, 1, cv2.LINE_AA)
-    return cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, 0.5, 1)[0][0]
+    entries += [] if reference is None else [("reference", WHITE)]
+    return legend(entries, width)

@@ -1,7 +1,7 @@
 """The report: one self-contained page."""
 
 import base64
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ import numpy as np
 from tflesion import __version__
 from tflesion.io.atomic import replacing
 from tflesion.result import Result
-from tflesion.task import Task
+from tflesion.task import BaseTask
 
 # Keeps the page of a thousand cases near 50 MB.
 _PICTURE_WIDTH = 800
@@ -23,7 +23,9 @@ _TEMPLATES = jinja2.Environment(
 )
 
 
-def write_prediction_report(path: Path, task: Task, model: str, results: Sequence[Result]) -> None:
+def write_prediction_report(
+    path: Path, task: BaseTask, model: str, results: Sequence[Result]
+) -> None:
     columns = {
         c: title
         for c, title in task.columns.items()
@@ -33,7 +35,13 @@ def write_prediction_report(path: Path, task: Task, model: str, results: Sequenc
 
 
 def write_evaluation_report(
-    path: Path, task: Task, source: str, results: Sequence[Result], summary: Any, plot: Path
+    path: Path,
+    task: BaseTask,
+    source: str,
+    results: Sequence[Result],
+    columns: Mapping[str, str],
+    summary: Any,
+    plot: bytes,
 ) -> None:
     _write(
         path,
@@ -41,14 +49,14 @@ def write_evaluation_report(
         results,
         kind="evaluation",
         source=source,
-        columns={f"{region.name}_dice": f"{region.title} Dice" for region in task.regions},
+        columns=columns,
         digits=3,
-        summary=summary.reset_index().query("cases > 0").to_dict("records"),
-        plot=_data_address("png", plot.read_bytes()),
+        summary=summary.reset_index().replace(np.nan, "").to_dict("records"),
+        plot=_data_address("png", plot),
     )
 
 
-def _write(path: Path, task: Task, results: Sequence[Result], **content: Any) -> None:
+def _write(path: Path, task: BaseTask, results: Sequence[Result], **content: Any) -> None:
     page = _TEMPLATES.get_template("report.html.jinja").stream(
         app=task.app, version=__version__, results=results, thumbnail=_thumbnail, **content
     )

@@ -40,10 +40,14 @@ def imaged(
 
 def write_study(folder: Path, volumes: Mapping[str, Volume]) -> None:
     """Write ``simulated_flair.nii.gz`` and so on, in place of any other app's study."""
-    for earlier in folder.glob("simulated_*.nii.gz"):
-        earlier.unlink()
+    clear_study(folder)
     for name, volume in volumes.items():
         write_volume(folder / f"simulated_{name}.nii.gz", volume, "simulated by tflesion")
+
+
+def clear_study(folder: Path) -> None:
+    for earlier in (*folder.glob("simulated_*.nii.gz"), *folder.glob("simulated.png")):
+        earlier.unlink()
 
 
 def distance_from(

@@ -1,36 +1,26 @@
 """What TensorBoard shows of a run."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from tflesion.inference.forward import compile_forward
-from tflesion.measure.overlap import dice
-from tflesion.methods.method import Method
-from tflesion.reports.overlay import draw_overlay
+from tflesion.methods.recipe import Forward, Recipe
 from tflesion.runtime import start_tensorflow
-from tflesion.training.store import VOXEL_STEP, StoredCase
 from tflesion.training.trainer import Step
 
 _STEPS_PER_POINT = 20
-_PICTURES = 3
 
 
 class Board:
-    """Logs each stage's loss often, and now and then the Dice and overlays of ``cases``."""
+    """Logs each stage's loss often, and now and then the scores and overlays of ``cases``."""
 
     def __init__(
-        self, folder: Path, method: Method[Any], network: Any, cases: Sequence[StoredCase]
+        self, folder: Path, method: Recipe[Any], forward: Forward, cases: Sequence[Any]
     ) -> None:
         self._summary = start_tensorflow().summary
         self._writer = self._summary.create_file_writer(str(folder))
-        self._method, self._forward, self._cases = (
-            method,
-            compile_forward(network),
-            cases if method.segments else (),
-        )
+        self._method, self._forward, self._cases = method, forward, cases
         self._losses: list[float] = []
         self._stage, self._validations = "", 0
 
@@ -47,25 +37,18 @@ class Board:
             self._validations = due
             self.validate(step.number)
 
-    def validate(self, step: int) -> dict[str, float]:
-        """Log and return each region's mean Dice."""
-        task = self._method.task
-        scores = defaultdict(list)
+    def validate(self, step: int) -> Mapping[str, float]:
+        """Log and return the held-out scores."""
+        if not self._cases:
+            return {}
+        validation = self._method.validate(self._forward, self._cases)
         with self._writer.as_default(step):
-            for number, case in enumerate(self._cases):
-                voxels, reference = case.voxels() * VOXEL_STEP, case.labels()
-                labels = self._method.segment(self._forward, voxels, case.present).labels
-                regions = self._method.regions(case.present)
-                for region in regions:
-                    scores[region.name].append(dice(region.mask(reference), region.mask(labels)))
-                if number < _PICTURES:
-                    picture = draw_overlay(task, voxels, case.present, regions, labels, reference)
-                    self._summary.image(f"validation/overlay_{number}", picture[None])
-            means = {region: fmean(values) for region, values in scores.items()}
-            for name, mean in means.items():
-                self._summary.scalar(f"validation/dice_{name}", mean)
+            for number, picture in enumerate(validation.pictures):
+                self._summary.image(f"validation/overlay_{number}", picture[None])
+            for name, score in validation.scores.items():
+                self._summary.scalar(f"validation/{name}", score)
         self._writer.flush()
-        return means
+        return validation.scores
 
     def close(self) -> None:
         self._writer.close()

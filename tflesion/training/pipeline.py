@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from tflesion.methods.method import Sampler
+from tflesion.methods.recipe import Sampler
 from tflesion.runtime import start_tensorflow
 from tflesion.scan import Array
 

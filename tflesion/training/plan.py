@@ -6,9 +6,20 @@ import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from tflesion.errors import InputError
+
+
+class TrainingOptions(TypedDict, total=False):
+    """What every app's ``train`` takes; :func:`tflesion.glioma.train` describes them."""
+
+    preset: str | None
+    settings: Mapping[str, Any]
+    minutes: float | None
+    seed: int
+    validation: float
+    init: str | Path | None
 
 
 @dataclass(frozen=True)
@@ -28,6 +39,7 @@ class Plan:
     background: Sequence[Path] = ()
     masks_from: str | Path | None = None
     pixel_mm: float | None = None
+    healthy: str | None = None
 
     def __post_init__(self) -> None:
         if self.minutes is not None and not 0 < self.minutes < math.inf:
@@ -49,6 +61,7 @@ class Plan:
             "init": self.init and Path(self.init).name,
             "labels": self.labels,
             "unlabelled": self.unlabelled and self.unlabelled.resolve().name,
+            "healthy": self.healthy,
             "spacing": self.pixel_mm,
             "masks-from": self.masks_from and Path(self.masks_from).name,
         }

@@ -4,69 +4,68 @@ import hashlib
 import json
 import math
 import shutil
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from tflesion import __version__
 from tflesion.bundles.bundle import Bundle, save_bundle
-from tflesion.bundles.manifest import MANIFEST, Manifest, Training, read_manifest
+from tflesion.bundles.manifest import DICE, MANIFEST, Manifest, Training, read_manifest
 from tflesion.errors import InputError
+from tflesion.inference.forward import compile_forward
 from tflesion.io.atomic import write_file
-from tflesion.methods.method import Method
-from tflesion.prepare.example import Demands, Example, Facts
+from tflesion.methods.recipe import Recipe
 from tflesion.progress import Progress
 from tflesion.runtime import precision
-from tflesion.task import Task
+from tflesion.task import BaseTask
 from tflesion.training.board import Board
 from tflesion.training.plan import Plan
-from tflesion.training.split import split_by_patient
+from tflesion.training.split import Split
 from tflesion.training.start import starting_method, starting_network
-from tflesion.training.store import StoredCase, store
 from tflesion.training.trainer import Budget, Trainer
 
 _PLAN = "run.json"
 
 
 def train_run(
-    task: Task,
+    task: BaseTask,
     plan: Plan,
-    examples: Callable[[Demands], Iterable[Example]],
+    prepare: Callable[[Any, Path], Split[Any]],
     run: Path,
     resume: bool,
     progress: Progress,
 ) -> None:
-    """Train into the folder ``run``. ``examples`` yields the cases that meet a method's demands."""
+    """Train into the folder ``run``. ``prepare`` gives a method's cases, and may cache them."""
     _check_folder(run, resume)
     method, parent = starting_method(task, plan)
     # The network may yet change with the cases, but a misfit should not wait for them.
     starting_network(method, parent, plan.seed)
     (cache := run / ".prepared-cases").mkdir(parents=True, exist_ok=True)
     try:
-        stored = [
-            store(example, cache / str(number))
-            for number, example in enumerate(examples(method.demands))
-        ]
-        cases, held_out, unlabelled = _divide(stored, method, plan)
+        cases, held_out, unlabelled = prepare(method, cache)
         method = type(method)(task, method.settings.changed(**method.fitted_settings(cases)))
         _pin(run, plan, method, parent, cases, held_out, *filter(None, [unlabelled]))
 
         network = starting_network(method, parent, plan.seed)
+        if not parent:
+            method.initialise(network)
         stages = method.stages(network, cases + unlabelled)
         trainer = Trainer(network, stages, run / "checkpoints")
         budget = _budget(plan, method)
         if budget.spent(trainer.step, trainer.seconds) == 1 and _is_saved(run, trainer.step):
             return
-        with closing(Board(run / "logs", method, network, held_out)) as board:
+        forward = compile_forward(network)
+        with closing(Board(run / "logs", method, forward, held_out)) as board:
             for step in trainer.run(budget, plan.seed):
                 board.record(step)
                 detail = f"step {step.number}, loss {step.loss:.3f}"
                 progress(
                     "Training", step.progress, f"{step.stage}, {detail}" if stages[1:] else detail
                 )
-            validation_dice = board.validate(trainer.step)
+            method.settle(network, cases)
+            method.fit(forward, cases, held_out)
+            scores = board.validate(trainer.step)
     finally:
         shutil.rmtree(cache)
 
@@ -90,29 +89,12 @@ def train_run(
             minutes=round(trainer.seconds / 60, 1),
             seed=plan.seed,
             precision=precision(),
-            validation_dice=validation_dice,
+            validation_dice={k.removeprefix(DICE): v for k, v in scores.items() if DICE in k},
+            validation_scores={k: v for k, v in scores.items() if DICE not in k},
             parent=parent.manifest.training if parent else None,
         ),
     )
-    save_bundle(run, manifest, network)
-
-
-def _divide(
-    stored: Sequence[StoredCase], method: Method[Any], plan: Plan
-) -> tuple[list[StoredCase], list[StoredCase], list[StoredCase]]:
-    """The labelled training cases, the held-out ones, and those whose labels play no part."""
-    labelled = [case for case in stored if case.facts.labelled]
-    chosen = labelled and list(method.choose(labelled))
-    if not any(case.landmarks or not method.learns_from_lesions for case in chosen):
-        cure = "Give a folder of cases that each have scans and a mask"
-        raise InputError(plan.data, "it has no usable case with a marked lesion", cure)
-    patient_of = method.task.patient_of
-    cases, held_out = split_by_patient(chosen, patient_of, plan.validation, plan.seed)
-    taken, unseen = set(chosen), {patient_of(case.name) for case in held_out}
-    others = (case for case in stored if case not in taken and patient_of(case.name) not in unseen)
-    if not (method.learns_from_unlabelled or method.learns_from_backgrounds):
-        return cases, held_out, []
-    return cases, held_out, [replace(case, facts=Facts(labelled=False)) for case in others]
+    save_bundle(run, manifest, method, network)
 
 
 def _check_folder(run: Path, resume: bool) -> None:
@@ -133,19 +115,19 @@ def _is_saved(run: Path, step: int) -> bool:
     return (run / MANIFEST).exists() and read_manifest(run).training.steps == step
 
 
-def _budget(plan: Plan, method: Method[Any]) -> Budget:
+def _budget(plan: Plan, method: Recipe[Any]) -> Budget:
     if plan.minutes is None:
         return Budget(steps=method.settings.steps)
     return Budget(method.settings.steps if "steps" in plan.settings else math.inf, plan.minutes)
 
 
-def _has_seen(sequence: str, cases: Sequence[StoredCase], parent: Bundle | None) -> bool:
+def _has_seen(sequence: str, cases: Sequence[Any], parent: Bundle | None) -> bool:
     inherited = parent is not None and sequence in parent.manifest.trained_sequences
     return inherited or any(sequence in case.present for case in cases)
 
 
 def _pin(
-    run: Path, plan: Plan, method: Method[Any], parent: Bundle | None, *splits: Sequence[StoredCase]
+    run: Path, plan: Plan, method: Recipe[Any], parent: Bundle | None, *splits: Sequence[Any]
 ) -> None:
     """Record what a resumed run must share with this one. Only the budget may change."""
     cases = [[(case.name, case.digest) for case in split] for split in splits]

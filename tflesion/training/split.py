@@ -1,17 +1,24 @@
 """Holding cases out of training."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 import numpy as np
 
-from tflesion.io.case import Case
-from tflesion.training.store import StoredCase
-
 # Enough to watch a run by; more would spend its time on validation.
 _MAX_HELD_OUT_PATIENTS = 25
+# Fitting probabilities takes more, and single pictures are quick.
+MOST_TO_CALIBRATE = 200
 
-AnyCase = TypeVar("AnyCase", Case, StoredCase)
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+AnyCase = TypeVar("AnyCase", bound=Named)
+# The labelled training cases, the held-out ones, and those whose labels play no part.
+Split = tuple[list[AnyCase], list[AnyCase], list[AnyCase]]
 
 
 def split_by_patient(

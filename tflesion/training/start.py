@@ -6,13 +6,13 @@ from typing import Any
 from tflesion.bundles.bundle import Bundle, load_bundle
 from tflesion.errors import InputError
 from tflesion.methods import make_method
-from tflesion.methods.method import Method
+from tflesion.methods.recipe import Recipe
 from tflesion.runtime import machine_precision
-from tflesion.task import Task
+from tflesion.task import BaseTask
 from tflesion.training.plan import Plan
 
 
-def starting_method(task: Task, plan: Plan) -> tuple[Method[Any], Bundle | None]:
+def starting_method(task: BaseTask, plan: Plan) -> tuple[Recipe[Any], Bundle | None]:
     """The method with the plan's settings, and the bundle that it fine-tunes."""
     method, parent = (
         _fine_tuning(task, plan, plan.init)
@@ -29,7 +29,7 @@ def starting_method(task: Task, plan: Plan) -> tuple[Method[Any], Bundle | None]
     return method, parent
 
 
-def _fine_tuning(task: Task, plan: Plan, init: str | Path) -> tuple[Method[Any], Bundle]:
+def _fine_tuning(task: BaseTask, plan: Plan, init: str | Path) -> tuple[Recipe[Any], Bundle]:
     plain = make_method(plan.method, task, plan.preset, {})
     parent = load_bundle(task, init)
     if type(parent.method.settings) is not type(plain.settings):
@@ -46,7 +46,7 @@ def _fine_tuning(task: Task, plan: Plan, init: str | Path) -> tuple[Method[Any],
     return method, parent
 
 
-def starting_network(method: Method[Any], parent: Bundle | None, seed: int) -> Any:
+def starting_network(method: Recipe[Any], parent: Bundle | None, seed: int) -> Any:
     import keras
 
     keras.utils.set_random_seed(seed)
@@ -61,7 +61,7 @@ def starting_network(method: Method[Any], parent: Bundle | None, seed: int) -> A
     return network
 
 
-def _inherited(parent: Method[Any], child: Method[Any]) -> dict[str, Any]:
+def _inherited(parent: Recipe[Any], child: Recipe[Any]) -> dict[str, Any]:
     """The parent's settings, less those that set two related methods apart."""
     theirs, ours = (next(iter(m.presets.values())).model_dump() for m in (parent, child))
     return {k: value for k, value in parent.settings.model_dump().items() if theirs[k] == ours[k]}

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from tflesion.errors import DivergedError, InputError
-from tflesion.methods.method import Stage
+from tflesion.methods.recipe import Stage
 from tflesion.runtime import start_tensorflow
 from tflesion.training.pipeline import batches
 

@@ -1,0 +1,212 @@
+"""Labelled brain pictures: folders of classes, image and mask pairs, Cheng's files, and volumes.
+
+``docs/inputs.md`` has the layouts. For the ``.mat`` files cite Cheng,
+doi:10.6084/m9.figshare.1512427.
+
+Known oddities: sets from the web repeat pictures under several names, and every one of Cheng's
+slices holds a tumour.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from scipy import ndimage
+
+from tflesion.datasets.brats import GLIOMA
+from tflesion.errors import InputError
+from tflesion.io import names
+from tflesion.io.case import Case
+from tflesion.io.discovery import absolute
+from tflesion.io.listings import nearest, row_of
+from tflesion.io.naming import Naming
+from tflesion.io.reader import read_mask
+from tflesion.io.single_scans import preferred
+from tflesion.io.slice_files import read_cheng_field, read_dicom_patient
+from tflesion.io.tables import rows_by
+from tflesion.prepare.head_slices import HeadSlices, read_head_slices
+from tflesion.prepare.resample import resample
+from tflesion.scan import Array, Grid, digest_of
+from tflesion.task import BaseTask
+
+# A picture's kind is one of these two, or its tumour's type.
+HEALTHY, TUMOR = "no tumor", "tumor"
+# In the order of Cheng's labels.
+TYPES = ("meningioma", "glioma", "pituitary")
+
+_HEALTHY_WORDS = {"no", "non", "not", "none", "healthy", "normal", "negative", "neg", "control"}
+_HEALTHY_WORDS |= {"controls", "without", "0", "false"}
+_TUMOR_WORDS = {"", "yes", "positive", "pos", "abnormal", "with", "1", "true"}
+_FILLER = re.compile(r"tumou?r(ous|s)?|brain|[\W_]+")
+_NO_CLASS = re.compile(r"(?i)images?|imgs?|pictures?|data|train(ing)?|test(ing)?|val(id(ation)?)?")
+_PATIENT = re.compile(r"sub-[^_]+|TCGA[-_]\w\w[-_]\w{4}")
+# Of each of a volume's sequences, the slices to learn from: with a tumour, and clear of it.
+_SLICES_WITH, _SLICES_WITHOUT = 4, 2
+_CLEAR_MM, _LEAST_PIXELS = 6, 250
+
+TUMOR_DETECTION = BaseTask(
+    app="tumor-detection",
+    methods={
+        "unet": "tflesion.methods.tumor_unet:TumorUNet",
+        "cvae-cnn": "tflesion.methods.cvae_cnn:CvaeCnn",
+        "dual-ae": "tflesion.methods.dual_ae:DualAe",
+    },
+    builder="tflesion.datasets.brain_pictures_builder:BrainPictures",
+    naming=Naming(("t1c", "flair", "t2", "t1"), lambda path: None, None, 1.0, True),
+    details={"tumor_probability": "Probability", "tumor": "Tumour", "tumor_type": "Type"},
+)
+_NAMING = TUMOR_DETECTION.naming
+
+
+@dataclass(frozen=True, eq=False)
+class BrainPicture:
+    """A prepared ``picture`` and its ``kind``. A ``mask`` that is not known has no pixels."""
+
+    name: str
+    patient: str
+    kind: str
+    picture: Array
+    mask: Array
+
+    present = _NAMING.sequences
+
+    @property
+    def digest(self) -> str:
+        return digest_of(self.picture, self.mask, self.kind)
+
+
+@dataclass(frozen=True)
+class Labels:
+    """Reads what is known of the cases in ``data``. ``healthy`` names a class without tumours."""
+
+    data: Path
+    healthy: str | None = None
+
+    def of(self, case: Case, grid: Grid, sequence: str | None = None) -> tuple[str, Array | None]:
+        """A case's kind, and its mask on ``grid`` if it has one."""
+        first, path = preferred(case, _NAMING)
+        mask, kind = _mask(case, path, grid, sequence or first), self._listed_kind(path)
+        if mask is not None:
+            types = (type_ for type_ in map(self.kind, self._folders(path)) if type_ in TYPES)
+            named = kind if kind and kind != TUMOR else next(types, TUMOR)
+            if named == HEALTHY and mask.any():
+                raise InputError(path, "it is listed as healthy, but has a mask", "Correct one")
+            return (named if mask.any() else HEALTHY), mask
+        return self.unmasked_kind(path), None
+
+    def unmasked_kind(self, path: Path) -> str:
+        """From a table, or else from the nearest folder that is named as a class may be."""
+        classes = [name for name in self._folders(path) if not _NO_CLASS.fullmatch(name)]
+        kind = self._listed_kind(path) or (self.kind(classes[0]) if classes else None)
+        # The data's own folder is a class only if its name plainly says so.
+        is_own_folder = not self._listed_kind(path) and classes == [self.data.resolve().name]
+        if not kind or (is_own_folder and kind not in (HEALTHY, TUMOR, *TYPES)):
+            cure = "Put it in a folder named after its class, or give it a mask"
+            raise InputError(path, "it has no label", cure)
+        return kind
+
+    def kind(self, name: str) -> str:
+        word = _FILLER.sub("", name.lower())
+        if name == self.healthy or (word in _HEALTHY_WORDS and not self.healthy):
+            return HEALTHY
+        return TUMOR if word in _TUMOR_WORDS else next((t for t in TYPES if t in word), name)
+
+    def pictures(self, case: Case, labelled: bool = True) -> list[BrainPicture]:
+        """A picture to learn from, or a few slices of each of a volume's sequences."""
+        _, path = preferred(case, _NAMING)
+        if names.is_volume(path):
+            return list(self._slices(case))
+        slices = read_head_slices(path)
+        kind, mask = self.of(case, slices.volume.grid) if labelled else (path.parent.name, None)
+        framed = np.zeros((0, 0), bool) if mask is None else slices.framing.framed_masks(mask)[0]
+        return [BrainPicture(case.name, _patient(case, path), kind, slices.pictures[0], framed)]
+
+    def _slices(self, case: Case) -> Iterator[BrainPicture]:
+        # A plain T1 shows too little of a tumour to be worth learning from, if there are others.
+        sequences = tuple(name for name in case.candidates if name != "t1") or ("t1",)
+        for sequence, source in case.sources(sequences).items():
+            slices = read_head_slices(source.path)
+            grid = slices.volume.grid
+            kind, mask = self.of(case, grid, sequence)
+            if mask is None and kind != HEALTHY:
+                cause = "nothing says which of its slices show the tumour"
+                raise InputError(source.path, cause, "Give it a mask")
+            mask = np.zeros(grid.shape, bool) if mask is None else mask
+            whole = mask if not case.masks else _mask(case, source.path, grid, "flair")
+            masks = slices.framing.framed_masks(mask)
+            for number in _telling_slices(slices, masks, np.asarray(whole)):
+                yield BrainPicture(
+                    f"{case.name}_{sequence}_{number}",
+                    _patient(case, source.path),
+                    kind if masks[number].any() else HEALTHY,
+                    slices.pictures[number].copy(),
+                    masks[number].copy(),
+                )
+
+    def _listed_kind(self, path: Path) -> str | None:
+        if names.is_matlab(path):
+            label = read_cheng_field(path, "label").ravel()[0]
+            return dict(enumerate(TYPES, start=1)).get(label, TUMOR)
+        row = row_of(path, _NAMING.sequences)
+        given = [self.kind(row[key]) for key in ("type", "class", "label", "tumor") if row.get(key)]
+        return HEALTHY if HEALTHY in given else next(iter(given), None)
+
+    def _folders(self, path: Path) -> list[str]:
+        """The names of those around it, from the nearest up to ``data``."""
+        root = absolute(self.data)
+        inner = path.parent.relative_to(root).parts if path.is_relative_to(root) else ()
+        return [*reversed(inner), self.data.resolve().name]
+
+
+def mask_on(grid: Grid, path: Path) -> Array:
+    """The labels in a mask's file, or in one of Cheng's, on the ``grid`` of their picture."""
+    if names.is_matlab(path):
+        voxels = read_cheng_field(path, "tumorMask")[None]
+    elif grid.is_picture or names.is_picture(path):
+        voxels = read_mask(path).voxels
+    else:
+        voxels = resample(read_mask(path), grid, labels=True).voxels
+    if voxels.shape != grid.shape:
+        raise InputError(path, "the mask has another size than its picture", "Save it at that size")
+    return voxels
+
+
+def _mask(case: Case, path: Path, grid: Grid, sequence: str) -> Array | None:
+    if not case.masks and not names.is_matlab(path):
+        return None
+    voxels = mask_on(grid, path if names.is_matlab(path) else case.mask())
+    if sequence == "t1c" and case.name.lower().startswith("brats") and not grid.is_picture:
+        # Edema hardly shows on this sequence, and is no part of Cheng's outlines.
+        labels = GLIOMA.numbering_of(case).decode(voxels, case.mask(), "the glioma app")
+        return GLIOMA.regions[1].mask(labels)
+    return np.asarray(voxels != 0)
+
+
+def _telling_slices(slices: HeadSlices, masks: Array, whole: Array) -> list[int]:
+    framing = slices.framing
+    reach = round(_CLEAR_MM / framing.steps_mm[0])
+    is_near = ndimage.maximum_filter1d(framing.upright(whole).any(axis=(1, 2)), 2 * reach + 1)
+    areas = masks.sum(axis=(1, 2))
+    marked = np.flatnonzero(areas >= max(min(_LEAST_PIXELS, areas.max()), 1))
+    clear = np.flatnonzero(~is_near[list(framing.kept)])
+    # Seeded by the scan, so that patients do not all give slices at the same heights.
+    rng = np.random.default_rng(slices.pictures.sum())
+    chosen = rng.permutation(marked)[:_SLICES_WITH], rng.permutation(clear)[:_SLICES_WITHOUT]
+    return sorted(np.concatenate(chosen).tolist())
+
+
+def _patient(case: Case, path: Path) -> str:
+    if names.is_matlab(path):
+        characters = read_cheng_field(path, "PID").ravel().tolist()
+        return "".join(c if isinstance(c, str) else chr(int(c)) for c in characters)
+    if names.is_dicom(path):
+        # Hashed, because a built data set keeps it.
+        return digest_of(read_dicom_patient(path) or case.name)
+    if table := nearest(path.parent, "duplicates.csv"):
+        for row in rows_by(table, "image").get(path.relative_to(table.parent).as_posix(), ()):
+            return row.get("group") or case.name
+    named = _PATIENT.search(case.name)
+    listed = row_of(path, _NAMING.sequences).get("patient")
+    return listed or (named[0] if named else GLIOMA.patient_of(case.name))

@@ -1,0 +1,85 @@
+"""What the disc app writes for each case, and for the cohort."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from tflesion.datasets.lumbar import DISC
+from tflesion.inference.cohort import CaseWriter, predict_cohort
+from tflesion.inference.loaded import LoadedModel
+from tflesion.inference.spine_search import Sighting, find_spine
+from tflesion.io.atomic import write_file
+from tflesion.io.case import Case
+from tflesion.io.disc_table import COLUMNS, rows_of
+from tflesion.io.output_folder import DISCS, OutputFolder
+from tflesion.io.single_scans import preferred
+from tflesion.prepare.sagittal import read_sagittal
+from tflesion.progress import Progress
+from tflesion.reports.disc_overlay import draw_discs
+from tflesion.reports.drawing import encode
+from tflesion.result import Result
+from tflesion.spine import LEVELS, Discs
+
+# In the chain's energy, by which the best naming must beat the next.
+_CLEAR_LEAD = 4
+
+
+def predict_discs(
+    model: LoadedModel,
+    cases: Sequence[Case],
+    out: OutputFolder,
+    progress: Progress,
+    skip_finished: bool = False,
+) -> list[Result]:
+    out.give_up_table(DISCS)
+    results = predict_cohort(_DiscWriter(model), cases, out, progress, skip_finished)
+    rows = ({"case": result.case, **part} for result in results for part in result.parts)
+    out.write_own_table(DISCS, COLUMNS, rows)
+    return results
+
+
+class _DiscWriter(CaseWriter):
+    task, writes_mask = DISC, False
+
+    def __init__(self, model: LoadedModel) -> None:
+        self.model, self.settings, self._loaded = model.name, (model.bundle.digest,), model
+
+    def write(self, case: Case, out: OutputFolder) -> dict[str, Any]:
+        method, forward = self._loaded.method, self._loaded.forward
+        sequence, path = preferred(case, DISC.naming)
+        is_t2 = sequence == "t2"
+        sighting = find_spine(method, forward, read_sagittal(path, case.pixel_mm), is_t2)
+        discs = method.diagnose(forward, sighting.picture, sighting.located.positions)
+        # Refining can move a disc that the edge cuts in two beyond it.
+        pixels = sighting.scan.to_pixels(discs.positions)
+        pixels = pixels.clip(0, np.array(sighting.scan.slices.shape[:0:-1]) - 1)
+        discs = discs if is_t2 else Discs(discs.positions)
+        overlay = draw_discs(sighting.picture, discs, caption=case.caption)
+        write_file(out.overlay(case.name), encode(overlay, ".png"))
+        parts = rows_of(replace(discs, positions=pixels))
+        figures = {"discs_found": int(discs.found.sum())}
+        if np.isfinite(discs.degenerated).any():
+            figures["discs_degenerated"] = sum(part.get("degenerated", 0) for part in parts)
+        if len(sighting.scan.slices) > 1:
+            figures["slice"] = sighting.index
+        message = " ".join(self._notes(sighting, discs, is_t2))
+        return {"message": message, "figures": figures, "parts": parts}
+
+    def _notes(self, sighting: Sighting, discs: Discs, is_t2: bool) -> Iterator[str]:
+        scan = sighting.scan
+        if missing := [
+            level for level, found in zip(LEVELS, discs.found, strict=True) if not found
+        ]:
+            yield f"Not in view: {', '.join(missing)}."
+        if not discs.found[-1]:
+            yield "Without the sacrum to count from, the levels may be off by one or more."
+        elif sighting.located.lead < _CLEAR_LEAD:
+            yield "Another disc could be L5-S1, as with a transitional vertebra: check the levels."
+        if sighting.located.confidence < self._loaded.method.settings.sure_confidence:
+            yield "The discs are unclear: check the overlay."
+        if not scan.is_oriented and (scan.exchanged or any(scan.reverses)):
+            yield "It was saved mirrored or turned; the overlay shows it upright."
+        if not is_t2:
+            yield "There is no T2, so the discs were not diagnosed."

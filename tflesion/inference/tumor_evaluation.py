@@ -1,0 +1,126 @@
+"""Scoring tumours' detection, outlines and types against their references."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tflesion.datasets.brain_pictures import HEALTHY, TUMOR, TUMOR_DETECTION, Labels, mask_on
+from tflesion.errors import InputError, no_usable_case
+from tflesion.inference.scoring import Evaluation, score_cohort, summary_of, write_evaluation
+from tflesion.io.atomic import write_file
+from tflesion.io.case import Case
+from tflesion.io.output_folder import RESULTS, OutputFolder
+from tflesion.io.predictions import PredictionFolder
+from tflesion.io.reader import read_mask
+from tflesion.io.single_scans import preferred
+from tflesion.io.tables import number, rows_by
+from tflesion.measure.tumor_scores import OVERLAPS, Verdict, overlap_of, score_verdicts
+from tflesion.prepare.head_slices import HeadSlices, read_head_slices
+from tflesion.progress import Progress
+from tflesion.reports.drawing import encode
+from tflesion.reports.plots import plot_verdicts
+from tflesion.reports.tumor_overlay import draw_tumor
+from tflesion.result import Result
+from tflesion.scan import Array
+
+_SHOWN = {"reference": "Reference", **TUMOR_DETECTION.details, "dice": "Dice"}
+_NAMING = TUMOR_DETECTION.naming
+
+
+def check_any_is_labelled(labels: Labels, cases: Sequence[Case]) -> None:
+    """Spare a user the wait for a cohort that could not be scored."""
+    problems = []
+    for case in cases:
+        try:
+            if case.masks or labels.unmasked_kind(preferred(case, _NAMING)[1]):
+                return
+        except InputError as error:
+            problems.append(error)
+    raise no_usable_case(str(problems[0]))
+
+
+def given_results(folder: Path, cases: Sequence[Case], labels: Labels) -> Callable[[Case], Result]:
+    """Another tool's ``results.csv``, its masks, or both. Masks alone decide by being empty."""
+    masks, table = PredictionFolder(folder, cases, _NAMING), folder / RESULTS
+    rows = rows_by(table, "case") if table.is_file() else {}
+
+    def result_of(case: Case) -> Result:
+        row, *_ = rows.get(case.name, [{}])
+        if row.get("status") == "failed":
+            return Result(case.name, "failed", row.get("message", ""))
+        figures: dict[str, Any] = {}
+        if probability := row.get("tumor_probability") or row.get("tumor"):
+            figures["tumor_probability"] = number(probability, table)
+            if not 0 <= figures["tumor_probability"] <= 1:
+                raise InputError(table, f"{probability} is no probability", "Write 0 to 1")
+        if row.get("tumor_type"):
+            figures["tumor_type"] = labels.kind(row["tumor_type"])
+        mask = masks.mask(case.name) if not row or masks.has_any else None
+        if not row and mask:
+            figures["tumor_probability"] = float(read_mask(mask).voxels.any())
+        return Result(case.name, "ok", "", figures, mask)
+
+    return result_of
+
+
+def evaluate_tumors(
+    labels: Labels,
+    cases: Sequence[Case],
+    prediction_of: Callable[[Case], Result],
+    out: OutputFolder,
+    source: str,
+    progress: Progress,
+) -> Evaluation:
+    verdicts: dict[str, Verdict] = {}
+
+    def score(case: Case) -> Result:
+        given = prediction_of(case)
+        if given.status == "failed":
+            return given
+        slices = read_head_slices(preferred(case, _NAMING)[1])
+        kind, reference = labels.of(case, slices.volume.grid)
+        found = mask_on(slices.volume.grid, given.mask) != 0 if given.mask else None
+        overlap = {} if reference is None or found is None else overlap_of(reference, found)
+        probability = float(given.figures.get("tumor_probability", np.nan))
+        type_ = str(given.figures.get("tumor_type", "")) or None
+        verdict = verdicts[case.name] = Verdict(kind, probability, type_, overlap)
+        write_file(out.comparison(case.name), _comparison(slices, found, reference, verdict))
+        decision = {"tumor": int(probability >= 0.5)} if np.isfinite(probability) else {}
+        figures = {"reference": kind, **given.figures, **decision, **overlap}
+        return Result(
+            case.name, "ok", given.message, figures, given.mask, out.comparison(case.name)
+        )
+
+    results = score_cohort(score, cases, out, progress)
+    scored = [verdicts[result.case] for result in results if result.status == "ok"]
+    types = sorted({verdict.kind for verdict in scored} - {HEALTHY, TUMOR})
+    groups = {"all": scored} | {t: [v for v in scored if v.kind == t] for t in types}
+    scores = {
+        name: {"cases": len(group), **score_verdicts(group)} for name, group in groups.items()
+    }
+    evaluation = Evaluation(results, *summary_of(scores, "type"))
+    columns = list(dict.fromkeys([*_SHOWN, *OVERLAPS]))
+    write_evaluation(
+        out, TUMOR_DETECTION, source, evaluation, columns, _SHOWN, plot_verdicts(scored)
+    )
+    return evaluation
+
+
+def _comparison(
+    slices: HeadSlices, found: Array | None, reference: Array | None, verdict: Verdict
+) -> bytes:
+    """The slice with most of the reference, or else of the outline."""
+    framing = slices.framing
+    planes = [
+        None if m is None else framing.upright(m)[list(framing.kept)] for m in (found, reference)
+    ]
+    marked = [stack for stack in planes if stack is not None and stack.any()]
+    shown = int(marked[-1].sum(axis=(1, 2)).argmax()) if marked else len(framing.kept) // 2
+    ours, theirs = (None if stack is None else stack[shown] for stack in planes)
+    words = verdict.type or "", f"is: {verdict.kind}"
+    picture = draw_tumor(
+        slices.plane(shown), ours, theirs, verdict.probability, words, framing.steps_mm[1:]
+    )
+    return encode(picture, ".png")

@@ -1,0 +1,69 @@
+"""``discs.csv``: a row for each disc, as data sets give it and as ``disc predict`` writes it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tflesion.errors import InputError
+from tflesion.io.tables import Row, number
+from tflesion.spine import GRADES, LEVELS, Discs
+
+COLUMNS = ("case", "level", "x", "y", "degenerated_probability", "degenerated", "pfirrmann")
+
+_LEVEL = re.compile(r"(?i)([ctls])h?\s*(\d+)(?:[\W_]*[ctls]h?\d+|[\W_]+\d+)")
+_UPPER_VERTEBRAE = [level.partition("-")[0] for level in LEVELS]
+_WORDS = {"yes": "1", "true": "1", "no": "0", "false": "0"}
+_WORDS |= {roman: str(n) for n, roman in enumerate(("i", "ii", "iii", "iv", "v"), start=1)}
+
+
+def discs_in(rows: Sequence[Row], table: Path) -> Discs:
+    """One spine's discs. Those above T12-L1 or below L5-S1 are passed over."""
+    values, seen = Discs().table(), set()
+    for row in rows:
+        match = _LEVEL.fullmatch(row.get("level", ""))
+        if not match:
+            cure = f"Name it as one of {', '.join(LEVELS)}"
+            raise InputError(table, f"{row.get('level', '')!r} is no level", cure)
+        if (upper := match[1].upper() + match[2]) in seen:
+            raise InputError(table, f"it lists {row['level']} twice for one image", "Remove one")
+        seen.add(upper)
+        if upper in _UPPER_VERTEBRAE:
+            values[_UPPER_VERTEBRAE.index(upper)] = _values(row, table)
+    return Discs.of(values)
+
+
+def _values(row: Row, table: Path) -> list[float]:
+    cells = [row.get("x"), row.get("y")]
+    cells += [row.get("degenerated_probability") or row.get("degenerated"), row.get("pfirrmann")]
+    values = [number(_WORDS.get((cell or "").lower(), cell or ""), table) for cell in cells]
+    if not 0 <= np.nan_to_num(values[2]) <= 1:
+        raise InputError(table, f"degenerated is {cells[2]}", "Write 0 or 1, or leave it empty")
+    if np.nan_to_num(values[3], nan=1) not in range(1, GRADES + 1):
+        cure = f"Write 1 to {GRADES}, or leave it empty"
+        raise InputError(table, f"{cells[3]} is no Pfirrmann grade", cure)
+    return values
+
+
+def rows_of(discs: Discs) -> list[dict[str, Any]]:
+    """A row for each level, less the case's name. What is not known is left out."""
+    rows = []
+    for level, (x, y, probability, grade) in zip(LEVELS, discs.table().tolist(), strict=True):
+        row: dict[str, Any] = {"level": level}
+        if np.isfinite(x):
+            row |= {"x": round(x, 2), "y": round(y, 2)}
+        if np.isfinite(probability := round(probability, 4)):
+            row |= {"degenerated_probability": probability, "degenerated": int(probability >= 0.5)}
+        if np.isfinite(grade):
+            row["pfirrmann"] = int(grade)
+        rows.append(row)
+    return rows
+
+
+def discs_from(rows: Sequence[Mapping[str, Any]]) -> Discs:
+    """The reverse of :func:`rows_of`. No rows are no discs."""
+    keys = "x", "y", "degenerated_probability", "pfirrmann"
+    table = np.array([[row.get(key) for key in keys] for row in rows], float)
+    return Discs.of(table) if rows else Discs()

@@ -1,0 +1,28 @@
+"""Platt scaling: turning scores into probabilities that come true as often as they say."""
+
+import numpy as np
+from scipy.special import expit
+
+from tflesion.scan import Array
+
+# With fewer of either class, the fit would be mostly noise.
+_LEAST_OF_EACH = 10
+
+
+def fit_calibration(scores: Array, truth: Array, balanced: bool = False) -> Array:
+    """The weights of ``(sample, score)``, then the intercept. The first score is a logit.
+
+    With too few samples, that logit is left as it is. ``balanced`` assumes equal priors.
+    """
+    from sklearn.linear_model import LogisticRegression
+
+    if min(truth.sum(), (~truth).sum()) >= _LEAST_OF_EACH:
+        model = LogisticRegression(class_weight="balanced" if balanced else None)
+        if model.fit(scores, truth).coef_[0, 0] > 0:
+            return np.append(model.coef_[0], model.intercept_)
+    return np.append(1.0, np.zeros(scores.shape[1]))
+
+
+def calibrated(scores: Array, calibration: Array | None) -> Array:
+    logits = scores[:, 0] if calibration is None else scores @ calibration[:-1] + calibration[-1]
+    return np.asarray(expit(logits), float)

@@ -1,0 +1,76 @@
+"""The two networks that find the lumbar discs and grade each."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import keras
+from keras import layers, ops
+
+from tflesion.networks.pyramid_decoder import PyramidDecoder
+from tflesion.networks.residual_encoder import ResidualEncoder
+
+LEVELS = 6
+# The grader's outputs: a logit of degeneration, logits of Pfirrmann grades above 1 to 4, and
+# the disc's centre relative to where it was looked for.
+DEGENERATED, ABOVE_GRADE, SHIFT = 0, slice(1, 5), slice(5, 7)
+
+
+class Locator(layers.Layer):
+    """A heat map for each level, at half the picture's resolution."""
+
+    def __init__(self, widths: Sequence[int], **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.encoder = ResidualEncoder(widths, (1, 1, 1, 2), name="encoder")
+        finest = widths[0]
+        self.decoder = PyramidDecoder(
+            (finest // 2, finest, finest * 3 // 2), LEVELS, name="decoder"
+        )
+
+    def call(self, pictures: Any) -> Any:
+        return self.decoder(self.encoder(pictures))
+
+
+class Grader(layers.Layer):
+    """Flattens its features, because where they lie tells one disc from its neighbours."""
+
+    def __init__(self, widths: Sequence[int], **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.encoder = ResidualEncoder(widths, (2, 2, 2), name="encoder")
+        self.narrow = layers.Conv2D(widths[0] // 2, 1, activation="relu", name="narrow")
+        self.dropout = layers.Dropout(0.2, name="dropout")
+        self.hidden = layers.Dense(widths[1], "relu", name="hidden")
+        self.head = layers.Dense(SHIFT.stop, kernel_initializer="zeros", name="head")
+
+    def call(self, crops: Any, training: bool = False) -> Any:
+        features = self.narrow(self.encoder(crops)[-1])
+        features = ops.reshape(
+            features, (-1, features.shape[1] * features.shape[2] * features.shape[3])
+        )
+        hidden = self.hidden(self.dropout(features, training=training))
+        return ops.cast(self.head(hidden), "float32")
+
+
+class DiscNetwork(keras.Model):
+    """Calling it gives heat maps of ``(batch, y, x, 1)``, whose sides are multiples of 32.
+
+    ``grade`` takes crops of ``(batch, *crop, 1)``.
+    """
+
+    def __init__(self, widths: Sequence[int], crop: Sequence[int], **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.widths, self.crop = tuple(widths), tuple(crop)
+        self.locator = Locator(widths, name="locator")
+        self.grader = Grader(widths[:3], name="grader")
+
+    def build(self, input_shape: tuple[int | None, ...]) -> None:
+        self.call(ops.zeros((1, 32, 32, 1)))
+        self.grade(ops.zeros((1, *self.crop, 1)))
+
+    def call(self, pictures: Any) -> Any:
+        return self.locator(pictures)
+
+    def grade(self, crops: Any) -> Any:
+        return self.grader(ops.reshape(crops, (-1, *self.crop, 1)))
+
+    def get_config(self) -> dict[str, Any]:
+        return {**super().get_config(), "widths": list(self.widths), "crop": list(self.crop)}

@@ -1,0 +1,77 @@
+"""Stripping the skull from a picture with an active contour."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import cv2
+import numpy as np
+from scipy import ndimage
+from skimage.morphology import convex_hull_image
+from skimage.segmentation import morphological_geodesic_active_contour
+
+from tflesion.prepare import grey
+from tflesion.prepare.head_slices import SIDE
+from tflesion.scan import Array
+
+# The contour moves a pixel a step, so it works on a small copy.
+_SIDE, _STEPS = 96, 3
+_SCALP_PIXELS = 6
+# In every plane, this part of a head is mostly brain.
+_BRAIN = np.s_[20:52, 24:72]
+_ROUGH = 0.45
+# Skull and fluid are darker than this share of the brain's median.
+_DARK = 0.6
+# Leaves room for a tumour three times as bright.
+_MEDIAN = 0.33
+
+
+@dataclass(frozen=True, eq=False)
+class Stripped:
+    """A ``picture`` from 0 to 1, black outside ``mask``, with the brain's statistics."""
+
+    picture: Array
+    mask: Array
+    mean: float
+    spread: float
+
+
+def stripped(picture: Array) -> Stripped:
+    """A prepared picture without its skull, scaled to the brain's median."""
+    mask = _brain_of(picture.tobytes())
+    scale = np.float32(_MEDIAN / max(float(np.median(picture[mask])), 1))
+    scaled = (picture * scale).clip(max=1) * mask
+    brain = scaled[mask]
+    # By quartiles, which a bright tumour hardly moves.
+    spread = np.subtract(*np.percentile(brain, (75, 25))) / 1.35
+    return Stripped(scaled, mask, float(brain.mean()), float(spread))
+
+
+@lru_cache(maxsize=2048)
+def _brain_of(picture: bytes) -> Array:
+    """Training asks for each picture several times."""
+    return brain_within(np.frombuffer(picture, np.uint16).reshape(SIDE, SIDE))
+
+
+def brain_within(picture: Array) -> Array:
+    """The brain of a prepared picture. A balloon grows from its core until it meets the skull."""
+    small = cv2.resize(picture, (_SIDE, _SIDE), interpolation=cv2.INTER_AREA) / grey.WHITE
+    head = ndimage.binary_fill_holes(ndimage.binary_closing(np.pad(small > 0.1, 4), iterations=3))
+    is_deep = ndimage.distance_transform_edt(head)[4:-4, 4:-4] > _SCALP_PIXELS
+    relative = small / (np.median(small[_BRAIN]) + 1e-6)
+    core = _core(relative, is_deep)
+    if not core.any():
+        return np.ones(picture.shape, bool)
+    speed = (relative / _DARK).clip(max=1) * is_deep
+    grown = morphological_geodesic_active_contour(speed, _STEPS, core, 1, 0.95, balloon=1)
+    brain = ndimage.binary_fill_holes(grown | core) & is_deep
+    return np.asarray(cv2.resize(brain * np.float32(1), picture.shape[::-1]) > 0.5)
+
+
+def _core(relative: Array, is_deep: Array) -> Array:
+    """The hull of the smooth tissue that is as grey as brain. Face and neck are not smooth."""
+    roughness = cv2.morphologyEx(relative, cv2.MORPH_GRADIENT, np.ones((3, 3)))
+    tissue = (relative > _DARK) & (relative < 2.2 - _DARK) & (roughness < _ROUGH) & is_deep
+    parts, count = ndimage.label(ndimage.binary_opening(tissue, iterations=2))
+    within = np.bincount(parts[_BRAIN].ravel(), minlength=count + 1) * (np.arange(count + 1) > 0)
+    kept = (within > 0.1 * within.max())[parts]
+    return np.asarray(convex_hull_image(kept) & is_deep) if kept.any() else kept
