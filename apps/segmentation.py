@@ -6,7 +6,6 @@ import click
 
 from tflesion.apps import options
 from tflesion.apps.verbs import OwnOptions, make_app
-from tflesion.io.names import TITLES
 from tflesion.task import Task
 
 _SAVE_ERRORS = click.option(
@@ -23,16 +22,10 @@ def make_segmentation_app(
     task: Task, description: str, training: Sequence[options.Decorator]
 ) -> click.Group:
     """``training`` are the options that only this app's methods have."""
-    files = [
-        click.option(
-            f"--{name}", type=options.PATH, help=f"The {TITLES[name]} file of a single case."
-        )
-        for name in task.sequences
-    ]
     written, references, theirs = _numbering_options(task) if task.numberings[1:] else ([], [], [])
     own = OwnOptions(
         reading=[options.order, *([options.spacing] if task.naming.known_picture else [])],
-        predict=[options.fp_removal, *files, *written, _SAVE_ERRORS],
+        predict=[options.fp_removal, *written, _SAVE_ERRORS],
         train=[_MASKS_FROM, *training, *references],
         evaluate=[options.fp_removal, *references, *theirs],
         dataset=[options.order, *references],

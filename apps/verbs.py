@@ -12,6 +12,7 @@ from tflesion import __version__
 from tflesion.apps import options
 from tflesion.apps.console import App, finish, finish_cohort, progress_bars, show_results
 from tflesion.apps.options import Decorator
+from tflesion.io.names import TITLES
 from tflesion.task import BaseTask
 
 
@@ -37,6 +38,12 @@ def make_app(task: BaseTask, description: str, writes: str, own: OwnOptions) -> 
     """``writes`` says what ``predict`` gives, beside overlays and a report."""
     app = App(task.app, help=f"{description} For research, not diagnosis.")
     click.version_option(__version__)(app)
+    files = [
+        click.option(
+            f"--{name}", type=options.PATH, help=f"The {TITLES[name]} file of a single case."
+        )
+        for name in task.sequences
+    ]
 
     @app.command()
     @options.out(
@@ -55,12 +62,11 @@ def make_app(task: BaseTask, description: str, writes: str, own: OwnOptions) -> 
     )
     @click.argument("inputs", metavar="INPUT...", nargs=-1, type=options.PATH)
     @options.out("The folder for the results.")
-    @options.stacked(options.model, *own.predict, *own.reading)
+    @options.stacked(options.model, *files, *own.predict, *own.reading)
     @click.option("--skip-finished", is_flag=True, help="Keep results that are still up to date.")
     def predict(out: Path, **arguments: Any) -> None:
-        if files := {name: arguments.pop(name) for name in task.sequences if name in arguments}:
-            arguments["sequences"] = {name: path for name, path in files.items() if path}
-        results = call(task, "predict", out=out, **arguments)
+        named = {name: path for name in task.sequences if (path := arguments.pop(name))}
+        results = call(task, "predict", out=out, sequences=named, **arguments)
         show_results(results)
         finish_cohort(results, out)
 

@@ -64,24 +64,25 @@ def monai(cases: list[Case], out: Path) -> list[str | Path]:
     return [PEERS / "bin" / "python", "-W", "ignore", script, out / "cases.json", out]
 
 
-def run(command: Command, cases: list[Case]) -> Timing:
+def run(command: Command, cases: list[Case], results: str) -> Timing:
     with tempfile.TemporaryDirectory() as out:
         words = command(cases, Path(out))
         started = time.time()
         process = subprocess.Popen(words, stdout=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
         ended = time.time()
-        written = [path.stat().st_mtime for path in Path(out).rglob("*.nii.gz")]
+        written = [path.stat().st_mtime for path in Path(out).rglob(results)]
     if status or len(written) != len(cases):
-        sys.exit(f"{words[0]} did not write a mask for every case")
+        sys.exit(f"{words[0]} did not write a result for every case")
     case_seconds = (ended - min(written)) / max(1, len(cases) - 1)
     return Timing(ended - started, case_seconds, usage.ru_maxrss * 1024 / 1e9)
 
 
-def measure(command: Command, cases: list[Case]) -> Timing:
+def measure(command: Command, cases: list[Case], results: str = "*.nii.gz") -> Timing:
+    """``results`` matches one file of each finished case."""
     # The cohort goes first, and fills the disk cache.
-    cohort = run(command, cases)
-    return replace(cohort, cold_seconds=run(command, cases[:1]).cold_seconds)
+    cohort = run(command, cases, results)
+    return replace(cohort, cold_seconds=run(command, cases[:1], results).cold_seconds)
 
 
 def write_at_half_a_millimetre(cases: list[Case], folder: Path) -> None:
@@ -104,7 +105,7 @@ def print_table(peer: Timing, timings: dict[str, Timing]) -> None:
     print("|---|---|---|---|---|---|")
     for name, own in {"MONAI SegResNet": peer, **timings}.items():
         print(
-            f"| {name} | {own.case_seconds:.2f} s | {peer.case_seconds / own.case_seconds:.1f}x "
+            f"| {name} | {own.case_seconds:.{2 + (own.case_seconds < 0.1)}f} s | {peer.case_seconds / own.case_seconds:.1f}x "
             f"| {own.cold_seconds:.1f} s | {peer.cold_seconds / own.cold_seconds:.1f}x "
             f"| {own.peak_gb:.2f} GB |"
         )

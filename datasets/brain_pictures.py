@@ -16,31 +16,20 @@ import numpy as np
 from scipy import ndimage
 
 from tflesion.datasets.brats import GLIOMA
+from tflesion.datasets.picture_classes import HEALTHY, TUMOR, TYPES, Classes
 from tflesion.errors import InputError
 from tflesion.io import names
 from tflesion.io.case import Case
-from tflesion.io.discovery import absolute
-from tflesion.io.listings import nearest, row_of
+from tflesion.io.listings import nearest, row_of, rows_about
 from tflesion.io.naming import Naming
 from tflesion.io.reader import read_mask
 from tflesion.io.single_scans import preferred
 from tflesion.io.slice_files import read_cheng_field, read_dicom_patient
-from tflesion.io.tables import rows_by
 from tflesion.prepare.head_slices import HeadSlices, read_head_slices
 from tflesion.prepare.resample import resample
 from tflesion.scan import Array, Grid, digest_of
 from tflesion.task import BaseTask
 
-# A picture's kind is one of these two, or its tumour's type.
-HEALTHY, TUMOR = "no tumor", "tumor"
-# In the order of Cheng's labels.
-TYPES = ("meningioma", "glioma", "pituitary")
-
-_HEALTHY_WORDS = {"no", "non", "not", "none", "healthy", "normal", "negative", "neg", "control"}
-_HEALTHY_WORDS |= {"controls", "without", "0", "false"}
-_TUMOR_WORDS = {"", "yes", "positive", "pos", "abnormal", "with", "1", "true"}
-_FILLER = re.compile(r"tumou?r(ous|s)?|brain|[\W_]+")
-_NO_CLASS = re.compile(r"(?i)images?|imgs?|pictures?|data|train(ing)?|test(ing)?|val(id(ation)?)?")
 _PATIENT = re.compile(r"sub-[^_]+|TCGA[-_]\w\w[-_]\w{4}")
 # Of each of a volume's sequences, the slices to learn from: with a tumour, and clear of it.
 _SLICES_WITH, _SLICES_WITHOUT = 4, 2
@@ -77,51 +66,44 @@ class BrainPicture:
         return digest_of(self.picture, self.mask, self.kind)
 
 
-@dataclass(frozen=True)
-class Labels:
-    """Reads what is known of the cases in ``data``. ``healthy`` names a class without tumours."""
-
-    data: Path
-    healthy: str | None = None
+class Labels(Classes):
+    """Reads what is known of the cases in ``data``."""
 
     def of(self, case: Case, grid: Grid, sequence: str | None = None) -> tuple[str, Array | None]:
         """A case's kind, and its mask on ``grid`` if it has one."""
         first, path = preferred(case, _NAMING)
-        mask, kind = _mask(case, path, grid, sequence or first), self._listed_kind(path)
-        if mask is not None:
-            types = (type_ for type_ in map(self.kind, self._folders(path)) if type_ in TYPES)
-            named = kind if kind and kind != TUMOR else next(types, TUMOR)
-            if named == HEALTHY and mask.any():
-                raise InputError(path, "it is listed as healthy, but has a mask", "Correct one")
-            return (named if mask.any() else HEALTHY), mask
-        return self.unmasked_kind(path), None
+        mask = _mask(case, path, grid, sequence or first)
+        if mask is None:
+            return self.unmasked_kind(path), None
+        kind = self._listed_kind(path)
+        if kind in (None, TUMOR):
+            kind = self.of_folders(path, only_if_plain=True)
+        if kind == HEALTHY and mask.any():
+            raise InputError(
+                path, "it is classed as healthy, but its mask is not empty", "Correct one"
+            )
+        return (kind or TUMOR) if mask.any() else HEALTHY, mask
 
     def unmasked_kind(self, path: Path) -> str:
-        """From a table, or else from the nearest folder that is named as a class may be."""
-        classes = [name for name in self._folders(path) if not _NO_CLASS.fullmatch(name)]
-        kind = self._listed_kind(path) or (self.kind(classes[0]) if classes else None)
-        # The data's own folder is a class only if its name plainly says so.
-        is_own_folder = not self._listed_kind(path) and classes == [self.data.resolve().name]
-        if not kind or (is_own_folder and kind not in (HEALTHY, TUMOR, *TYPES)):
+        if not (kind := self._listed_kind(path) or self.of_folders(path)):
             cure = "Put it in a folder named after its class, or give it a mask"
             raise InputError(path, "it has no label", cure)
         return kind
 
-    def kind(self, name: str) -> str:
-        word = _FILLER.sub("", name.lower())
-        if name == self.healthy or (word in _HEALTHY_WORDS and not self.healthy):
-            return HEALTHY
-        return TUMOR if word in _TUMOR_WORDS else next((t for t in TYPES if t in word), name)
-
     def pictures(self, case: Case, labelled: bool = True) -> list[BrainPicture]:
-        """A picture to learn from, or a few slices of each of a volume's sequences."""
+        """A picture to learn from, or a few slices of each of a volume's sequences.
+
+        Unless it is ``labelled``, its folder's name is its kind, and a volume gives its middle.
+        """
         _, path = preferred(case, _NAMING)
-        if names.is_volume(path):
+        if names.is_volume(path) and labelled:
             return list(self._slices(case))
         slices = read_head_slices(path)
+        picture = slices.pictures[len(slices.pictures) // 2].copy()
         kind, mask = self.of(case, slices.volume.grid) if labelled else (path.parent.name, None)
         framed = np.zeros((0, 0), bool) if mask is None else slices.framing.framed_masks(mask)[0]
-        return [BrainPicture(case.name, _patient(case, path), kind, slices.pictures[0], framed)]
+        patient = self._patient(case, path) or f"{case.name} {digest_of(picture)[:8]}"
+        return [BrainPicture(case.name, patient, kind, picture, framed)]
 
     def _slices(self, case: Case) -> Iterator[BrainPicture]:
         # A plain T1 shows too little of a tumour to be worth learning from, if there are others.
@@ -139,7 +121,7 @@ class Labels:
             for number in _telling_slices(slices, masks, np.asarray(whole)):
                 yield BrainPicture(
                     f"{case.name}_{sequence}_{number}",
-                    _patient(case, source.path),
+                    self._patient(case, source.path) or case.name,
                     kind if masks[number].any() else HEALTHY,
                     slices.pictures[number].copy(),
                     masks[number].copy(),
@@ -149,15 +131,23 @@ class Labels:
         if names.is_matlab(path):
             label = read_cheng_field(path, "label").ravel()[0]
             return dict(enumerate(TYPES, start=1)).get(label, TUMOR)
-        row = row_of(path, _NAMING.sequences)
-        given = [self.kind(row[key]) for key in ("type", "class", "label", "tumor") if row.get(key)]
-        return HEALTHY if HEALTHY in given else next(iter(given), None)
+        return self.listed(path, _NAMING.sequences)
 
-    def _folders(self, path: Path) -> list[str]:
-        """The names of those around it, from the nearest up to ``data``."""
-        root = absolute(self.data)
-        inner = path.parent.relative_to(root).parts if path.is_relative_to(root) else ()
-        return [*reversed(inner), self.data.resolve().name]
+    def _patient(self, case: Case, path: Path) -> str | None:
+        if listed := row_of(path, _NAMING.sequences).get("patient"):
+            return listed
+        if names.is_matlab(path):
+            characters = read_cheng_field(path, "PID").ravel().tolist()
+            return "".join(c if isinstance(c, str) else chr(int(c)) for c in characters)
+        if names.is_dicom(path) and (identity := read_dicom_patient(path)):
+            return digest_of(identity)  # Hashed, because a built data set keeps it.
+        if named := _PATIENT.search(case.name):
+            return named[0]
+        if names.is_volume(path):
+            return GLIOMA.patient_of(case.name)
+        table = nearest(path.parent, "duplicates.csv")
+        group = table and next(iter(rows_about(path, table)), {}).get("group")
+        return self.patient_folder(path, bool(case.masks)) or group or None
 
 
 def mask_on(grid: Grid, path: Path) -> Array:
@@ -195,18 +185,3 @@ def _telling_slices(slices: HeadSlices, masks: Array, whole: Array) -> list[int]
     rng = np.random.default_rng(slices.pictures.sum())
     chosen = rng.permutation(marked)[:_SLICES_WITH], rng.permutation(clear)[:_SLICES_WITHOUT]
     return sorted(np.concatenate(chosen).tolist())
-
-
-def _patient(case: Case, path: Path) -> str:
-    if names.is_matlab(path):
-        characters = read_cheng_field(path, "PID").ravel().tolist()
-        return "".join(c if isinstance(c, str) else chr(int(c)) for c in characters)
-    if names.is_dicom(path):
-        # Hashed, because a built data set keeps it.
-        return digest_of(read_dicom_patient(path) or case.name)
-    if table := nearest(path.parent, "duplicates.csv"):
-        for row in rows_by(table, "image").get(path.relative_to(table.parent).as_posix(), ()):
-            return row.get("group") or case.name
-    named = _PATIENT.search(case.name)
-    listed = row_of(path, _NAMING.sequences).get("patient")
-    return listed or (named[0] if named else GLIOMA.patient_of(case.name))

@@ -4,8 +4,8 @@
 doi:10.17632/k57fr854j2.2; van der Graaf et al., Sci Data 11:264, 2024; Tianchi, 2020.
 """
 
-import os
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -16,12 +16,12 @@ from tflesion.errors import InputError
 from tflesion.io import names
 from tflesion.io.case import Case
 from tflesion.io.disc_table import discs_in
-from tflesion.io.listings import nearest, row_of
+from tflesion.io.listings import nearest, row_of, rows_about
 from tflesion.io.naming import Naming
 from tflesion.io.output_folder import DISCS
 from tflesion.io.reader import read_volumes
 from tflesion.io.single_scans import preferred
-from tflesion.io.tables import Row, number, rows_by
+from tflesion.io.tables import Row, number
 from tflesion.prepare.sagittal import Sagittal, as_sagittal, read_sagittal
 from tflesion.scan import Array, digest_of
 from tflesion.spine import Discs
@@ -34,7 +34,7 @@ DISC = BaseTask(
         "sae-svm": "tflesion.methods.sae_svm:SaeSvm",
     },
     builder="tflesion.datasets.lumbar_builder:LumbarDiscs",
-    naming=Naming(("t2", "t1"), known_picture=lambda path: None),
+    naming=Naming(("t2", "t1"), known_picture=lambda path: None, prefers_sagittal=True),
     details={"discs_found": "Discs", "discs_degenerated": "Degenerated", "slice": "Slice"},
 )
 
@@ -117,7 +117,7 @@ def read_spines(case: Case, labelled: bool) -> list[Spine]:
     """A case to learn from. Unless it is ``labelled``, its middle slice is taken."""
     sequence, path = preferred(case, DISC.naming)
     if sequence != "t2":
-        raise InputError(path, "it is a T1 scan without its T2", "Add the T2 scan, or leave it out")
+        raise InputError(path, "its name says that it is no T2", "Add the T2 scan, or leave it out")
     if labelled:
         reference = read_reference(case)
         scan, discs, index = _upright(reference), reference.discs, reference.index
@@ -132,8 +132,9 @@ def read_spines(case: Case, labelled: bool) -> list[Spine]:
     table = replace(discs, positions=scan.to_positions(discs.positions)).table()
     subject = re.search(r"sub-[^_]+", case.name)
     patient = row_of(path, DISC.sequences).get("patient") or spider_patient(path)
-    patient = patient or (subject[0] if subject else case.name)
-    return [Spine(case.name, patient, scan.picture(index), t1, table.astype(np.float32))]
+    picture = scan.picture(index)
+    patient = patient or (subject[0] if subject else f"{case.name} {digest_of(picture)[:8]}")
+    return [Spine(case.name, patient, picture, t1, table.astype(np.float32))]
 
 
 def _upright(reference: Reference) -> Sagittal:
@@ -145,11 +146,6 @@ def _upright(reference: Reference) -> Sagittal:
     return reference.scan
 
 
-def _listed(scan: Path) -> tuple[Path, list[Row]] | None:
-    if table := nearest(scan.parent, DISCS):
-        rows = rows_by(table, "image")
-        own = Path(os.path.relpath(scan, table.parent)).as_posix()
-        for key in (own, scan.name, names.stem(scan)):
-            if key in rows:
-                return table, list(rows[key])
-    return None
+def _listed(scan: Path) -> tuple[Path, Sequence[Row]] | None:
+    table = nearest(scan.parent, DISCS)
+    return (table, rows) if table and (rows := rows_about(scan, table)) else None

@@ -89,8 +89,7 @@ class Api:
         error maps. :meth:`load` describes ``fp_removal``.
         """
         numbering = self.task.numbering(labels or self.task.default_numbering)
-        named = {name: Path(path) for name, path in (sequences or {}).items()}
-        cases = find_cases(as_paths(inputs), named, self._naming(order, spacing))
+        cases = find_cases(as_paths(inputs), named_paths(sequences), self._naming(order, spacing))
         folder = OutputFolder(Path(out))
         writer = MaskWriter(self.load(model, fp_removal=fp_removal), numbering, save_errors)
         return predict_cohort(writer, cases, folder, progress, skip_finished)
@@ -229,6 +228,10 @@ class Api:
 
 def as_paths(paths: AnyPath | Iterable[AnyPath]) -> list[Path]:
     return list(map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths))
+
+
+def named_paths(sequences: Mapping[str, AnyPath] | None) -> dict[str, Path]:
+    return {name: Path(path) for name, path in (sequences or {}).items()}
 
 
 def check_one_source(model: object, predictions: AnyPath | None, option: str = "--model") -> None:

@@ -4,12 +4,20 @@ Errors and ``progress`` are as in :mod:`tflesion.api`. ``spacing`` is the side o
 pixels in mm, where no ``images.csv`` gives it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
-from tflesion.api import AnyPath, Written, as_paths, build, check_one_source, start_demo
+from tflesion.api import (
+    AnyPath,
+    Written,
+    as_paths,
+    build,
+    check_one_source,
+    named_paths,
+    start_demo,
+)
 from tflesion.datasets.lumbar import DISC, Spine, has_reference, read_spines
 from tflesion.errors import InputError
 from tflesion.inference.disc_writer import predict_discs
@@ -43,12 +51,13 @@ def predict(
     out: AnyPath,
     *,
     model: AnyModel = None,
+    sequences: Mapping[str, AnyPath] | None = None,
     spacing: float | None = None,
     skip_finished: bool = False,
     progress: Progress = silent,
 ) -> list[Result]:
     """Name and diagnose the discs of files or folders. A result's ``parts`` are its six discs."""
-    cases = find_single_scans(as_paths(inputs), _naming(spacing))
+    cases = find_single_scans(as_paths(inputs), _naming(spacing), named_paths(sequences))
     return predict_discs(load(model), cases, OutputFolder(Path(out)), progress, skip_finished)
 
 

@@ -9,7 +9,15 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
-from tflesion.api import AnyPath, Written, as_paths, build, check_one_source, start_demo
+from tflesion.api import (
+    AnyPath,
+    Written,
+    as_paths,
+    build,
+    check_one_source,
+    named_paths,
+    start_demo,
+)
 from tflesion.datasets.brain_pictures import TUMOR_DETECTION, BrainPicture, Labels
 from tflesion.errors import InputError
 from tflesion.inference.cohort import predict_cohort
@@ -41,11 +49,13 @@ def predict(
     out: AnyPath,
     *,
     model: AnyModel = None,
+    sequences: Mapping[str, AnyPath] | None = None,
     skip_finished: bool = False,
     progress: Progress = silent,
 ) -> list[Result]:
     """Detect, outline and type the tumours in pictures, DICOM slices, volumes or folders."""
-    cases, folder = _find(*as_paths(inputs)), OutputFolder(Path(out))
+    cases = find_single_scans(as_paths(inputs), TUMOR_DETECTION.naming, named_paths(sequences))
+    folder = OutputFolder(Path(out))
     return predict_cohort(TumorWriter(load(model)), cases, folder, progress, skip_finished)
 
 
@@ -148,5 +158,5 @@ def pictures(
     return PictureData(TUMOR_DETECTION, BrainPicture, read, TUMOR_DETECTION.naming, progress)
 
 
-def _find(*paths: Path) -> list[Case]:
-    return find_single_scans(paths, TUMOR_DETECTION.naming)
+def _find(folder: Path) -> list[Case]:
+    return find_single_scans([folder], TUMOR_DETECTION.naming)

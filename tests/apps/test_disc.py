@@ -115,7 +115,7 @@ def lumbar_volume(spine, tmp_path_factory):
         for number in range(11)
     ]
     path = tmp_path_factory.mktemp("volume") / "clean.nii.gz"
-    write_volume(path, as_volume(np.stack(slices)))
+    write_volume(path, as_volume(np.stack(slices).astype(np.int16)))
     return nib.load(path)
 
 
@@ -228,7 +228,7 @@ def test_spider(lumbar_volume, spine, disc_model, tmp_path):
     rows = [f"17,{n},1,0,0,0,{int(n == 1)},0,{int(n == 2)},{4 if n < 3 else 2}" for n in range(8)]
     (tmp_path / "spider/radiological_gradings.csv").write_text("\n".join([header, *rows]))
 
-    first, second = disc.spines().examples(tmp_path / "spider")
+    second, first = disc.spines().examples(tmp_path / "spider")
     assert (first.name, second.name, first.patient, second.patient) == (
         "17",
         "17_t2_SPACE",

@@ -5,7 +5,7 @@ import pytest
 from scipy.io import savemat
 
 from tflesion import tumor_detection
-from tflesion.datasets.brain_pictures import HEALTHY, TUMOR
+from tflesion.datasets.picture_classes import HEALTHY, TUMOR, Classes
 from tflesion.errors import InputError
 from tflesion.training.brain_split import split_pictures
 from tflesion.training.plan import Plan
@@ -39,6 +39,40 @@ def test_folders_name_the_classes(draw_head, put, tmp_path):
     found = read(tmp_path)
     assert [found[f"p{number}"].kind for number in range(len(kinds))] == list(kinds.values())
     assert read(tmp_path, healthy="Schwannome é")["p10"].kind == HEALTHY
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        *(
+            (n, HEALTHY)
+            for n in ("No_Tumor_Images", "healthy_controls", "tumor_free", "0_no", "N", "0.0")
+        ),
+        *((n, TUMOR) for n in ("YES", "Tumors", "1_with_tumour")),
+        *((n, n) for n in ("non-glioma", "no_contrast", "class 2", "patient_7", "metastases")),
+        ("Pituitary adenomas", "pituitary"),
+    ],
+)
+def test_the_names_of_classes(name, kind, tmp_path):
+    assert Classes(tmp_path).kind(name) == kind
+
+
+def test_numbered_classes_are_no_yes_and_no(draw_head, put, tmp_path):
+    for number in range(3):
+        put(f"{number}/p{number}.png", draw_head(number)[0])
+    assert [picture.kind for picture in read(tmp_path).values()] == ["0", "1", "2"]
+    with pytest.raises(InputError, match="no class is called zero"):
+        tumor_detection.train("cvae-cnn", tmp_path, tmp_path / ".run", healthy="zero")
+
+
+def test_folders_within_a_class_are_patients(draw_head, put, tmp_path):
+    for number, name in enumerate(["no/p1/a", "no/p1/b", "no/c", "no/d", "cyst/p2/images/e"]):
+        put(f"{name}.png", draw_head(number)[0])
+    put("cyst/p2/masks/e.png", draw_head(4, "glioma")[1])
+    found = read(tmp_path)
+    assert [found[name].kind for name in "abcde"] == [HEALTHY] * 4 + ["cyst"]
+    assert [found[name].patient for name in "abe"] == ["p1", "p1", "p2"]
+    assert found["c"].patient != found["d"].patient
 
 
 def test_pictures_without_labels_are_refused(draw_head, put, tmp_path):

@@ -5,6 +5,7 @@ import pytest
 
 from tflesion.errors import InputError
 from tflesion.io.disc_table import discs_from, discs_in, rows_of
+from tflesion.io.listings import rows_about
 from tflesion.io.tables import rows_by
 
 TABLE = Path("discs.csv")
@@ -30,6 +31,7 @@ def test_a_table_as_a_spreadsheet_saves_it(tmp_path):
     ("change", "cause"),
     [
         ({"level": "3"}, "no level"),
+        ({"level": "L5-L4"}, "no level"),
         ({"level": "L1-L2"}, "twice"),
         ({"x": "left"}, "no number"),
         ({"degenerated": "2"}, "degenerated is 2"),
@@ -40,6 +42,15 @@ def test_bad_cells_are_named(change, cause):
     row = {"level": "L1-L2", "x": "1", "y": "2"}
     with pytest.raises(InputError, match=cause):
         discs_in([row, row | {"level": "L2-L3"} | change], TABLE)
+
+
+def test_a_row_is_not_taken_for_another_file_of_its_name(tmp_path):
+    (tmp_path / TABLE).write_text("image,level\na.png,L4-L5\nb.png,L4-L5")
+    (tmp_path / "a.png").touch()
+    found = (
+        rows_about(tmp_path / name, tmp_path / TABLE) for name in ("a.png", "x/a.png", "x/b.png")
+    )
+    assert list(map(len, found)) == [1, 0, 1]
 
 
 def test_rows_come_back_whole():

@@ -1,8 +1,14 @@
+from dataclasses import replace
+
+import numpy as np
 import pytest
 
 from tflesion.datasets.brain_pictures import TUMOR_DETECTION
+from tflesion.datasets.lumbar import DISC
 from tflesion.errors import InputError
+from tflesion.io.pictures import as_slice
 from tflesion.io.single_scans import find_single_scans, preferred
+from tflesion.io.writer import MaskMark, write_mask
 
 NAMING = TUMOR_DETECTION.naming
 
@@ -24,7 +30,16 @@ def find(tmp_path):
 
 
 def test_every_picture_is_a_case_whatever_its_name(find):
-    names = ["Y1.JPG", "no 3.jpeg", "t2 scan.png", "dwi_7.png", "GT 4.png", "x.mat", "IM1.dcm"]
+    names = [
+        "Y1.JPG",
+        "no 3.jpeg",
+        "t2 scan.png",
+        "dwi_7.png",
+        "GT 4.png",
+        "x.mat",
+        "w.webp",
+        "IM1.dcm",
+    ]
     assert sorted(files[0] for files in find(*names, "._Y1.JPG", "notes.txt").values()) == sorted(
         names
     )
@@ -41,6 +56,9 @@ def test_cases_with_one_name_are_both_kept(find):
         ("images/a_1.jpg", "masks/a_1.png"),
         ("images/a_1.png", "Masks/a_1.png"),
         ("a_1.png", "masks/a_1_mask.png"),
+        ("images/train/a_1.jpg", "annotations/train/a_1.tif"),
+        ("images/a_1.nii.gz", "masks/a_1_seg.nii.gz"),
+        ("a_1.nii", "a_1_seg.nii"),
     ],
 )
 def test_masks_are_paired_and_are_no_cases(image, mask, find):
@@ -57,6 +75,44 @@ def test_a_study_is_one_case_named_after_its_folder(find):
         "sub-2": ["sub-2_T2w.nii"],
         "p3": ["t2.nii"],
     }
+
+
+def test_a_mask_goes_only_with_its_own_picture(find):
+    found = find("img_1.png", "img_2.png", "mask_2.png", "yes/3.png", "no/3.png", "masks/3.png")
+    assert [files for files in found.values() if files[1:]] == [["img_2.png", "mask_2.png"]]
+    assert len(found) == 4
+
+
+def test_a_result_is_never_a_reference(find, tmp_path):
+    (tmp_path / "data/masks/.tflesion").mkdir(parents=True)
+    write_mask(
+        tmp_path / "data/masks/a.png", as_slice(np.ones((4, 4), np.uint8)), MaskMark("whole", [])
+    )
+    assert find("a.png") == {"a": ["a.png"]}
+
+
+def test_studies_with_other_names_stay_whole(find):
+    files = [f"p1/{name}.nii" for name in ("t1_pre", "t1_post", "flair", "seg")]
+    files += [
+        f"sub-1/{name}.nii" for name in ("anat/sub-1_T1w", "anat/sub-1_ce-gad_T1w", "dwi/sub-1_dwi")
+    ]
+    assert find(*files) == {"p1": ["t1_post.nii", "seg.nii"], "sub-1": ["sub-1_ce-gad_T1w.nii"]}
+
+
+def test_only_what_may_be_a_t2_is_graded_as_one(tmp_path):
+    sequences = {"a_t1_post.png": "t1", "t1/b.png": "t1", "c/sag_STIR.nii": "t1", "d.png": "t2"}
+    sequences |= {"e/sag_T2.nii": "t2"}
+    for path in map(tmp_path.joinpath, (*sequences, "e/ax_T2.nii", "f/IM001.dcm")):
+        path.parent.mkdir(exist_ok=True)
+        path.touch()
+    *cases, dicom = sorted(
+        find_single_scans([tmp_path], replace(DISC.naming, pixel_mm=1)),
+        key=lambda case: bool(case.problem),
+    )
+    assert {preferred(case, DISC.naming) for case in cases} == {
+        (s, tmp_path / p) for p, s in sequences.items()
+    }
+    assert "dcm2niix" in str(dicom.problem)
 
 
 def test_a_folder_without_scans_is_refused(find):

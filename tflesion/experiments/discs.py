@@ -102,9 +102,10 @@ def _diagnoses(
     yield from ((_LEARNED, case, discs) for case, discs in found.items())
     for arm, describe in HAND_CRAFTED.items():
         usable = [case for case in training if arm != T1_T2 or case.t1.size]
-        svm = _fit(describe, usable)
-        for case in tested if svm else ():
-            if svm and (arm != T1_T2 or case.t1.size):
+        if not (svm := _fit(describe, usable)):
+            continue
+        for case in tested:
+            if arm != T1_T2 or case.t1.size:
                 discs = Discs(found[case].positions)
                 if discs.found.any():
                     described = describe(case.picture, case.t1, discs.positions[discs.found])

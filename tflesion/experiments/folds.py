@@ -1,5 +1,6 @@
 """Training the arms of a picture app's experiment, fold by fold."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -26,9 +27,10 @@ def folds_of(
     seed: int,
 ) -> list[tuple[list[Example], list[Example]]]:
     """Each fold's training and test examples. No patient is in both; kinds are spread evenly."""
-    if not 2 <= count <= len(set(patients)):
-        cause = f"{len(set(patients))} patients cannot be divided into {count} folds"
-        raise InputError("--folds", cause, "Give 2 or more, and no more than there are patients")
+    most = min(len(set(patients)), max(Counter(kinds).values()))
+    if not 2 <= count <= most:
+        cause = f"DATA cannot be divided into {count} folds"
+        raise InputError("--folds", cause, f"Give 2 to {most}" if most > 1 else "Give more cases")
     splits = StratifiedGroupKFold(count, shuffle=True, random_state=seed).split(
         kinds, kinds, patients
     )

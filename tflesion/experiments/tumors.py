@@ -72,7 +72,7 @@ def generated_samples(
             names = (case.name for case in tested)
             verdicts[arm] += zip(names, model.method.judge(model.forward, tested)[0], strict=True)
 
-    # Every arm's classifier gets the same number of steps.
+    # With or without generators, the classifier gets the same number of steps.
     alone = {"steps": max(round(own.steps * (1 - own.generator_share)), 1), "generator_share": 0}
     anew = alone | {"new_classifier": True, "learning_rate": own.learning_rate}
     patients, kinds = [case.patient for case in cases], [case.kind for case in cases]
@@ -87,7 +87,8 @@ def generated_samples(
                 tested,
             )
         if encoder != "none":
-            changes = alone | _TRANSFER | {"generated": 0, "encoder": encoder}
+            # It needs fewer steps, and each costs more.
+            changes = _TRANSFER | {"generated": 0, "encoder": encoder, "steps": own.steps // 6 + 1}
             score(
                 "transfer learning", arms.train(f"fold {fold}, transfer", training, changes), tested
             )

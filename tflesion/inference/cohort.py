@@ -22,6 +22,7 @@ class CaseWriter(ABC):
     task: BaseTask
     model: str
     settings: tuple[str, ...]
+    stage = "Predicting"
     writes_mask = True
 
     @abstractmethod
@@ -53,7 +54,7 @@ def predict_cohort(
         except Exception as error:
             return Result(case.name, "failed", describe(error))
 
-    results = list(counted(in_parallel(attempt, cases), len(cases), "Predicting", progress))
+    results = list(counted(in_parallel(attempt, cases), len(cases), writer.stage, progress))
     out.write_table(RESULTS, [*FIRST_COLUMNS, *writer.task.columns], map(Result.row, results))
     write_prediction_report(out.path / REPORT, writer.task, writer.model, results)
     return results

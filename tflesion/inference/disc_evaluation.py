@@ -1,5 +1,6 @@
 """Scoring discs against their references."""
 
+import os
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -40,11 +41,13 @@ def given_discs(folder: Path, cases: Sequence[Case]) -> Callable[[Case], tuple[D
     references = {nearest(case.folder, DISCS) for case in cases}
     if any(table.samefile(reference) for reference in references if reference):
         raise InputError(table, "it is the reference", "Give another tool's table")
-    rows = {**rows_by(table, "image"), **rows_by(table, "case")}
 
     def discs_of(case: Case) -> tuple[Discs, str]:
-        keys = (case.name, *(path.name for path in case.scans))
-        if own := next(filter(None, map(rows.get, keys)), None):
+        # The table's paths are those of the reference's.
+        reference, by_image = nearest(case.folder, DISCS) or table, rows_by(table, "image")
+        paths = (Path(os.path.relpath(path, reference.parent)) for path in case.scans)
+        listed = (by_image.get(key) for path in paths for key in (path.as_posix(), path.name))
+        if own := rows_by(table, "case").get(case.name) or next(filter(None, listed), None):
             return discs_in(own, table), ""
         return Discs(), "It has no prediction."
 

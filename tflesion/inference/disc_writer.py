@@ -23,7 +23,7 @@ from tflesion.result import Result
 from tflesion.spine import LEVELS, Discs
 
 # In the chain's energy, by which the best naming must beat the next.
-_CLEAR_LEAD = 4
+_CLEAR_LEAD = 8
 
 
 def predict_discs(

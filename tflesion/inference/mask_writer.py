@@ -20,6 +20,8 @@ from tflesion.task import ONE_CLASS, Numbering
 class MaskWriter(CaseWriter):
     """With ``save_errors``, a detector's error map too."""
 
+    stage = "Segmenting"
+
     def __init__(
         self, predictor: Predictor, numbering: Numbering, save_errors: bool = False
     ) -> None:

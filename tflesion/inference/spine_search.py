@@ -65,9 +65,7 @@ def find_spine(
 
 def _slices_to_try(scan: Sagittal) -> list[int]:
     """Evenly spread over those that show something. A blank scan is left to fail on its first."""
-    shown = np.flatnonzero(
-        [np.nanmax(p, initial=-np.inf) > np.nanmin(p, initial=np.inf) for p in scan.slices]
-    )
+    shown = np.flatnonzero([np.ptp(np.nan_to_num(plane)) for plane in scan.slices])
     places = np.linspace(0, len(shown) - 1, min(len(shown), _MOST_SLICES_TRIED))
     return shown[places.round().astype(int)].tolist() or [0]
 

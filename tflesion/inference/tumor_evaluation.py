@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from tflesion.datasets.brain_pictures import HEALTHY, TUMOR, TUMOR_DETECTION, Labels, mask_on
+from tflesion.datasets.brain_pictures import TUMOR_DETECTION, Labels, mask_on
+from tflesion.datasets.picture_classes import HEALTHY, TUMOR
 from tflesion.errors import InputError, no_usable_case
 from tflesion.inference.scoring import Evaluation, score_cohort, summary_of, write_evaluation
 from tflesion.io.atomic import write_file
@@ -51,10 +52,10 @@ def given_results(folder: Path, cases: Sequence[Case], labels: Labels) -> Callab
         if row.get("status") == "failed":
             return Result(case.name, "failed", row.get("message", ""))
         figures: dict[str, Any] = {}
-        if probability := row.get("tumor_probability") or row.get("tumor"):
-            figures["tumor_probability"] = number(probability, table)
-            if not 0 <= figures["tumor_probability"] <= 1:
-                raise InputError(table, f"{probability} is no probability", "Write 0 to 1")
+        for column in filter(row.get, ("tumor", "tumor_probability")):
+            figures[column] = figures["tumor_probability"] = number(row[column], table)
+            if not 0 <= figures[column] <= 1:
+                raise InputError(table, f"{column} is {row[column]}", "Write 0 to 1")
         if row.get("tumor_type"):
             figures["tumor_type"] = labels.kind(row["tumor_type"])
         mask = masks.mask(case.name) if not row or masks.has_any else None
@@ -85,9 +86,10 @@ def evaluate_tumors(
         overlap = {} if reference is None or found is None else overlap_of(reference, found)
         probability = float(given.figures.get("tumor_probability", np.nan))
         type_ = str(given.figures.get("tumor_type", "")) or None
-        verdict = verdicts[case.name] = Verdict(kind, probability, type_, overlap)
+        says = bool(given.figures["tumor"]) if "tumor" in given.figures else None
+        verdict = verdicts[case.name] = Verdict(kind, probability, type_, overlap, says)
         write_file(out.comparison(case.name), _comparison(slices, found, reference, verdict))
-        decision = {"tumor": int(probability >= 0.5)} if np.isfinite(probability) else {}
+        decision = {"tumor": int(verdict.says_tumor)} if np.isfinite(probability) else {}
         figures = {"reference": kind, **given.figures, **decision, **overlap}
         return Result(
             case.name, "ok", given.message, figures, given.mask, out.comparison(case.name)
@@ -100,6 +102,7 @@ def evaluate_tumors(
     scores = {
         name: {"cases": len(group), **score_verdicts(group)} for name, group in groups.items()
     }
+    scores["all"]["failed"] = len(results) - len(scored)
     evaluation = Evaluation(results, *summary_of(scores, "type"))
     columns = list(dict.fromkeys([*_SHOWN, *OVERLAPS]))
     write_evaluation(

@@ -1,5 +1,6 @@
 """``discs.csv``: a row for each disc, as data sets give it and as ``disc predict`` writes it."""
 
+import itertools
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -13,8 +14,13 @@ from tflesion.spine import GRADES, LEVELS, Discs
 
 COLUMNS = ("case", "level", "x", "y", "degenerated_probability", "degenerated", "pfirrmann")
 
-_LEVEL = re.compile(r"(?i)([ctls])h?\s*(\d+)(?:[\W_]*[ctls]h?\d+|[\W_]+\d+)")
-_UPPER_VERTEBRAE = [level.partition("-")[0] for level in LEVELS]
+_LEVEL = re.compile(r"(?i)([ctls])h?\s*(\d+)(?:[\W_]*([ctls])h?|[\W_]+)(\d+)")
+_VERTEBRAE = [
+    f"{part}{n + 1}"
+    for part, count in zip("CTLS", (7, 12, 5, 5), strict=True)
+    for n in range(count)
+]
+_ALL_LEVELS = list(map("-".join, itertools.pairwise(_VERTEBRAE)))
 _WORDS = {"yes": "1", "true": "1", "no": "0", "false": "0"}
 _WORDS |= {roman: str(n) for n, roman in enumerate(("i", "ii", "iii", "iv", "v"), start=1)}
 
@@ -24,14 +30,15 @@ def discs_in(rows: Sequence[Row], table: Path) -> Discs:
     values, seen = Discs().table(), set()
     for row in rows:
         match = _LEVEL.fullmatch(row.get("level", ""))
-        if not match:
+        level = match and f"{match[1]}{match[2]}-{match[3] or match[1]}{match[4]}".upper()
+        if level not in _ALL_LEVELS:
             cure = f"Name it as one of {', '.join(LEVELS)}"
             raise InputError(table, f"{row.get('level', '')!r} is no level", cure)
-        if (upper := match[1].upper() + match[2]) in seen:
-            raise InputError(table, f"it lists {row['level']} twice for one image", "Remove one")
-        seen.add(upper)
-        if upper in _UPPER_VERTEBRAE:
-            values[_UPPER_VERTEBRAE.index(upper)] = _values(row, table)
+        if level in seen:
+            raise InputError(table, f"it lists {level} twice for one image", "Remove one")
+        seen.add(level)
+        if level in LEVELS:
+            values[LEVELS.index(level)] = _values(row, table)
     return Discs.of(values)
 
 

@@ -94,8 +94,7 @@ def _walk(folder: Path, naming: Naming, above: frozenset[Path]) -> Iterator[Case
     try:
         entries = sorted(folder.iterdir())
     except PermissionError:
-        problem = InputError(folder, "the folder cannot be opened", "Check its permissions")
-        yield Case(folder.name, folder, problem=problem)
+        yield forbidden(folder)
         return
     files = {path: names.stem(path) for path in _volumes(folder)}
     children = [p for p in filter(Path.is_dir, entries) if not SKIPPED_FOLDERS.fullmatch(p.name)]
@@ -111,16 +110,14 @@ def _walk(folder: Path, naming: Naming, above: frozenset[Path]) -> Iterator[Case
     children = [
         c for c in children if names.recognise(c.name) != names.MASK or _has_scans(c, naming)
     ]
-    is_output = (folder / RECORDS).is_dir()
     if files:
         yield from group_files(folder, bids.case_name(folder), files, naming)
     elif pictures := [p for p in entries if naming.is_picture(p) and not is_result(p)]:
         found = picture_cases(folder, bids.case_name(folder), pictures, naming, whole_rows=True)
         # Above a cohort's folders, a picture that says nothing is no case.
         yield from (case for case in found if case.candidates or not children)
-    elif not is_output and not children and any(_UNREAD_SCAN.fullmatch(p.name) for p in entries):
-        problem = InputError(folder, "it holds no NIfTI, MetaImage or NRRD", _CONVERT)
-        yield Case(folder.name, folder, problem=problem)
+    elif not children:
+        yield from unread_scans(folder, entries)
     if (folder / "anat") in children:
         children = [folder / "anat"]  # BIDS keeps diffusion and functional scans beside it.
     for child in children:
@@ -128,6 +125,18 @@ def _walk(folder: Path, naming: Naming, above: frozenset[Path]) -> Iterator[Case
             # Pictures and DICOM that lie within a case are no missed case.
             if not is_case or any(map(names.is_volume, case.files)):
                 yield case
+
+
+def forbidden(folder: Path) -> Case:
+    problem = InputError(folder, "the folder cannot be opened", "Check its permissions")
+    return Case(folder.name, folder, problem=problem)
+
+
+def unread_scans(folder: Path, entries: Iterable[Path]) -> Iterator[Case]:
+    """A case that fails, if a folder seems to hold scans in a format that is not read."""
+    if not (folder / RECORDS).is_dir() and any(_UNREAD_SCAN.fullmatch(p.name) for p in entries):
+        problem = InputError(folder, "it holds no NIfTI, MetaImage or NRRD", _CONVERT)
+        yield Case(folder.name, folder, problem=problem)
 
 
 def _diffusion_case(folder: Path, children: list[Path], naming: Naming) -> Case | None:

@@ -1,12 +1,13 @@
 """``images.csv``: what a data set says about each of its pictures."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from tflesion.io.tables import Row, read_table
+from tflesion.io import names
+from tflesion.io.tables import Row, read_table, rows_by
 
 TABLE = "images.csv"
 NOT_CASES = ("mask", "t1_image")
@@ -38,6 +39,15 @@ def listings_near(folder: Path, sequences: tuple[str, ...]) -> Mapping[Path, Lis
 def row_of(picture: Path, sequences: tuple[str, ...]) -> Row:
     listing = listings_near(picture.parent, sequences).get(picture)
     return listing.row if listing else {}
+
+
+def rows_about(image: Path, table: Path) -> Sequence[Row]:
+    """Those whose ``image`` is its path from the table, or its name if that is no other file's."""
+    rows = rows_by(table, "image")
+    own = rows.get(Path(os.path.relpath(image, table.parent)).as_posix())
+    if own or ((table.parent / image.name).exists() and table.parent != image.parent):
+        return own or ()
+    return rows.get(image.name) or rows.get(names.stem(image), ())
 
 
 @lru_cache(maxsize=8)

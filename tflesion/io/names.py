@@ -11,7 +11,7 @@ TITLES = {"flair": "FLAIR", "t1": "T1", "t1c": "T1c", "t2": "T2", "dwi": "DWI", 
 STRUCTURAL = ("flair", "t1", "t1c", "t2")
 
 _SUFFIX = re.compile(r"\.(nii|nii\.gz|mha|mhd|nrrd|nhdr)$", re.IGNORECASE)
-_PICTURE_SUFFIX = re.compile(r"\.(png|jpe?g|tiff?|bmp)$", re.IGNORECASE)
+_PICTURE_SUFFIX = re.compile(r"\.(png|jpe?g|tiff?|bmp|jfif|webp|gif)$", re.IGNORECASE)
 _DICOM_SUFFIX = re.compile(r"\.(dcm|dicom|ima)$", re.IGNORECASE)
 _GAP = r"[\W_]*"
 _CONTRAST = r"ce|cm|km|gd|gad|gado[a-z]*|contrast|post(?:con|contrast|gd|gad)?"
@@ -65,6 +65,11 @@ def is_volume(path: Path) -> bool:
 
 def is_picture(path: Path) -> bool:
     return not path.name.startswith(".") and bool(_PICTURE_SUFFIX.search(path.name))
+
+
+def is_from_web(path: Path) -> bool:
+    """A picture in a format that only data sets gathered from the web have."""
+    return path.suffix.lower() in (".jfif", ".webp", ".gif")
 
 
 def is_matlab(path: Path) -> bool:

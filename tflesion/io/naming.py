@@ -16,6 +16,7 @@ class Naming:
     Pictures are read only if there is ``known_picture``, which gives the sequence and the pixel
     size of those that a public data set is known to hold. ``pixel_mm`` overrides any other size.
     With ``reads_slice_files``, a DICOM slice or one of Cheng's MATLAB files counts as a picture.
+    With ``prefers_sagittal``, a file named so wins over others of its sequence.
     """
 
     sequences: tuple[str, ...] = names.STRUCTURAL
@@ -23,6 +24,7 @@ class Naming:
     order: Sequence[str] | None = None
     pixel_mm: float | None = None
     reads_slice_files: bool = False
+    prefers_sagittal: bool = False
 
     def __post_init__(self) -> None:
         self.check([self._sequence_or_text(text) for text in self.order or ()])
@@ -38,9 +40,9 @@ class Naming:
         return self.recognise(name) in self.sequences
 
     def is_picture(self, path: Path) -> bool:
-        if self.known_picture is not None and names.is_picture(path):
-            return True
-        return self.reads_slice_files and (names.is_matlab(path) or names.is_dicom(path))
+        if self.reads_slice_files:
+            return names.is_picture(path) or names.is_matlab(path) or names.is_dicom(path)
+        return bool(self.known_picture) and names.is_picture(path) and not names.is_from_web(path)
 
     def check(self, sequences: Sequence[str]) -> None:
         if unknown := [name for name in sequences if name not in self.sequences]:

@@ -4,6 +4,7 @@ import csv
 import json
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,9 @@ class OutputFolder:
         self.claim()
         for name in (*_TABLES_AND_PAGES, *([] if keep_results else [RESULTS])):
             (self.path / name).unlink(missing_ok=True)
+        if not keep_results:
+            with suppress(InputError):  # It is in the way only of the app that writes one.
+                self.give_up_table(DISCS)
 
     def claim(self) -> None:
         """Mark the folder as ours, unless a run would replace another's files in it."""

@@ -5,13 +5,15 @@ import numpy as np
 from tflesion.scan import Array
 
 
-def score_decisions(truth: Array, probabilities: Array, in_full: bool = True) -> dict[str, float]:
-    """Deciding at 0.5. A score that needs a class which ``truth`` lacks is left out."""
+def score_decisions(
+    truth: Array, probabilities: Array, in_full: bool = True, decided: Array | None = None
+) -> dict[str, float]:
+    """Deciding at 0.5, unless ``decided``. Those that need a class which is absent are left out."""
     from sklearn import metrics
 
     if not len(truth):
         return {}
-    decided = probabilities >= 0.5
+    decided = probabilities >= 0.5 if decided is None else decided
     scores = {"accuracy": float(np.mean(truth == decided))}
     if not in_full:
         return scores

@@ -6,7 +6,7 @@ from statistics import fmean
 
 import numpy as np
 
-from tflesion.datasets.brain_pictures import HEALTHY, TUMOR
+from tflesion.datasets.picture_classes import HEALTHY, TUMOR
 from tflesion.measure.classes import score_decisions
 from tflesion.measure.overlap import dice, rates
 from tflesion.scan import Array
@@ -22,6 +22,12 @@ class Verdict:
     probability: float
     type: str | None
     overlap: Mapping[str, float]
+    # Another tool may decide at another probability than 0.5.
+    decision: bool | None = None
+
+    @property
+    def says_tumor(self) -> bool:
+        return self.probability >= 0.5 if self.decision is None else self.decision
 
 
 def overlap_of(reference: Array, found: Array) -> dict[str, float]:
@@ -39,6 +45,7 @@ def score_verdicts(verdicts: Sequence[Verdict]) -> dict[str, float]:
     scores = score_decisions(
         np.array([verdict.kind != HEALTHY for verdict in decided], bool),
         np.array([verdict.probability for verdict in decided]),
+        decided=np.array([verdict.says_tumor for verdict in decided], bool),
     )
     if overlaps := [verdict.overlap for verdict in verdicts if verdict.overlap]:
         scores |= {name: fmean(overlap[name] for overlap in overlaps) for name in OVERLAPS}

@@ -1,5 +1,7 @@
 """Platt scaling: turning scores into probabilities that come true as often as they say."""
 
+import logging
+
 import numpy as np
 from scipy.special import expit
 
@@ -21,6 +23,15 @@ def fit_calibration(scores: Array, truth: Array, balanced: bool = False) -> Arra
         if model.fit(scores, truth).coef_[0, 0] > 0:
             return np.append(model.coef_[0], model.intercept_)
     return np.append(1.0, np.zeros(scores.shape[1]))
+
+
+def calibration_from_held_out(logits: Array, truth: Array, balanced: bool = False) -> Array:
+    if len(truth) > 0 and min(truth.sum(), (~truth).sum()) < _LEAST_OF_EACH:
+        logging.getLogger(__name__).warning(
+            "Probabilities are left uncalibrated: that takes %d held-out samples of each class.",
+            _LEAST_OF_EACH,
+        )
+    return fit_calibration(logits.reshape(-1, 1), truth, balanced)
 
 
 def calibrated(scores: Array, calibration: Array | None) -> Array:

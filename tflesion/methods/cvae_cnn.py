@@ -9,7 +9,8 @@ from keras import ops
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt, model_validator
 from scipy.special import logsumexp, softmax
 
-from tflesion.datasets.brain_pictures import HEALTHY, BrainPicture
+from tflesion.datasets.brain_pictures import BrainPicture
+from tflesion.datasets.picture_classes import HEALTHY
 from tflesion.errors import InputError
 from tflesion.methods.recipe import Forward, Sampler, Share, Stage, in_batches
 from tflesion.methods.tumor_method import Readings, TumorMethod, TumorSettings, inherit_classes
@@ -25,6 +26,8 @@ from tflesion.training.pretrained import NONE, start_from
 
 _GENERATED_AT_ONCE = 32
 _SMOOTHING = 0.05
+# Neighbouring pixels are alike. Counting each would leave the codes far from the prior.
+_INDEPENDENT_PIXELS = 80**2
 
 
 class CvaeCnnSettings(TumorSettings):
@@ -55,7 +58,7 @@ class CvaeCnnSettings(TumorSettings):
 
 
 _PAPER = CvaeCnnSettings(
-    steps=3000,
+    steps=2400,
     batch=16,
     learning_rate=2e-3,
     generated=2000,
@@ -149,7 +152,7 @@ class CvaeCnn(TumorMethod[CvaeCnnSettings]):
         def loss(pictures: Any, noise: Any) -> Any:
             logits, mean, log_variance = generator(pictures, noise)
             entropy = ops.mean(ops.binary_crossentropy(pictures, logits, from_logits=True))
-            return entropy + divergence_from_normal(mean, log_variance) / SIDE**2
+            return entropy + divergence_from_normal(mean, log_variance) / _INDEPENDENT_PIXELS
 
         batches = in_batches(sample, max(self.settings.batch // 2, 1))
         return muon_stage(self.settings, generator.name, generator, lambda: batches, loss, share)

@@ -44,7 +44,7 @@ class DiscSettings(BaseSettings):
 class Located:
     """The discs' ``positions`` in mm, and how much they look like a lumbar spine's, from 0 to 1.
 
-    ``energy`` is the chain's, and ``lead`` how much more the best with another L5-S1 has.
+    ``energy`` is the chain's, and ``lead`` how much more the best other naming has.
     """
 
     positions: Array
@@ -84,9 +84,8 @@ class DiscMethod(Recipe[OwnSettings]):
         # Two discs alone are weaker evidence than three or more.
         confidence = probabilities.sum() / max(len(probabilities), 3)
         positions, energy = positions_of(candidates, chosen), chain.energy(candidates, chosen)
-        is_taken = np.linalg.norm(candidates.points - positions[-1], axis=1) < _SAME_DISC_MM
-        rival = replace(candidates, costs=candidates.costs.copy())
-        rival.costs[-1, is_taken] = np.inf
+        is_taken = np.linalg.norm(candidates.points - positions[:, None], axis=2) < _SAME_DISC_MM
+        rival = replace(candidates, costs=np.where(is_taken, np.inf, candidates.costs))
         lead = chain.energy(rival, chain.solve(rival)) - energy
         return Located(positions, float(confidence), energy, lead)
 

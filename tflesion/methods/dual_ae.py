@@ -10,7 +10,8 @@ import keras
 import numpy as np
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
-from tflesion.datasets.brain_pictures import HEALTHY, TUMOR, BrainPicture
+from tflesion.datasets.brain_pictures import BrainPicture
+from tflesion.datasets.picture_classes import HEALTHY, TUMOR
 from tflesion.errors import InputError
 from tflesion.measure.overlap import dice
 from tflesion.methods.recipe import Forward, Sampler, Stage

@@ -9,7 +9,7 @@ from pydantic import NonNegativeFloat, PositiveInt
 from scipy.special import expit, log_expit
 
 from tflesion.datasets.lumbar import Spine
-from tflesion.methods.calibration import calibrated, fit_calibration
+from tflesion.methods.calibration import calibrated, calibration_from_held_out
 from tflesion.methods.chain import Candidates
 from tflesion.methods.disc_method import DiscMethod, DiscSettings, view_of
 from tflesion.methods.recipe import Forward, Sampler, Share, Stage, in_batches
@@ -140,7 +140,9 @@ class Heatmap(DiscMethod[HeatmapSettings]):
                 _, outputs = self._look(forward, case.picture, case.discs.positions[judged])
                 logits += outputs[:, DEGENERATED].tolist()
                 truth += (case.discs.degenerated[judged] >= 0.5).tolist()
-        self.fitted["calibration"] = fit_calibration(np.c_[logits], np.array(truth, bool))
+        self.fitted["calibration"] = calibration_from_held_out(
+            np.array(logits), np.array(truth, bool)
+        )
 
     def _look(self, forward: Forward, picture: Array, positions: Array) -> tuple[Array, Array]:
         """The refined positions, and the grader's outputs: of two looks, both ways up."""

@@ -9,9 +9,10 @@ import cv2
 import numpy as np
 
 from tflesion.bundles.manifest import Normalisation
-from tflesion.datasets.brain_pictures import HEALTHY, TUMOR, BrainPicture
+from tflesion.datasets.brain_pictures import BrainPicture
+from tflesion.datasets.picture_classes import HEALTHY, TUMOR
 from tflesion.measure.tumor_scores import Verdict, overlap_of, score_verdicts
-from tflesion.methods.calibration import calibrated, fit_calibration
+from tflesion.methods.calibration import calibrated, calibration_from_held_out
 from tflesion.methods.recipe import BaseSettings, Forward, Recipe, Validation
 from tflesion.prepare.head_slices import SIDE
 from tflesion.reports.tumor_overlay import draw_tumor
@@ -99,7 +100,7 @@ class TumorMethod(Recipe[OwnSettings]):
             evidence = self.read_all(forward, [case.picture for case in held_out]).evidence
             truth = np.array([case.kind != HEALTHY for case in held_out])
             # A training set's share of tumours says nothing about a user's.
-            self.fitted["calibration"] = fit_calibration(evidence[:, None], truth, balanced=True)
+            self.fitted["calibration"] = calibration_from_held_out(evidence, truth, balanced=True)
 
     def judge(
         self, forward: Forward, cases: Sequence[BrainPicture]

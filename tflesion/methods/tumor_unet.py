@@ -11,7 +11,8 @@ from pydantic import Field, NonNegativeFloat, PositiveInt
 from scipy import ndimage
 from scipy.special import softmax
 
-from tflesion.datasets.brain_pictures import HEALTHY, BrainPicture
+from tflesion.datasets.brain_pictures import BrainPicture
+from tflesion.datasets.picture_classes import HEALTHY
 from tflesion.methods.recipe import Forward, Sampler, Stage, in_batches
 from tflesion.methods.tumor_method import Readings, TumorMethod, TumorSettings, inherit_classes
 from tflesion.networks.losses import dice_by_sample_and_batch

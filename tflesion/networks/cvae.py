@@ -8,6 +8,9 @@ from keras import layers, ops
 
 from tflesion.networks.residual_encoder import ResidualEncoder
 
+# The logit that a decoder starts from: most of a scan is darker than mid-grey.
+_DARK = -1.0
+
 
 class Cvae(layers.Layer):
     """Strided convolutions and a dense layer, then their mirror image.
@@ -19,18 +22,18 @@ class Cvae(layers.Layer):
         super().__init__(**kwargs)
         self.side, self.latent = side, latent
         self.core = (side // 2 ** (len(widths) + 1),) * 2 + (widths[-1],)
-        options = {"padding": "same", "activation": "relu", "kernel_initializer": "he_normal"}
+        options = {"padding": "same", "activation": "leaky_relu", "kernel_initializer": "he_normal"}
         self.downs = [
             layers.Conv2D(width, 4, 2 if i else 4, name=f"down_{i}", **options)
             for i, width in enumerate(widths)
         ]
         self.code_head = layers.Dense(2 * latent, kernel_initializer="zeros", name="code_head")
-        self.expand = layers.Dense(self.core[0] ** 2 * widths[-1], "relu", name="expand")
+        self.expand = layers.Dense(self.core[0] ** 2 * widths[-1], name="expand")
         self.ups = [
             layers.Conv2DTranspose(width, 4, 2, name=f"up_{i}", **options)
             for i, width in enumerate(widths[-2::-1])
         ]
-        self.head = layers.Conv2D(16, 3, padding="same", name="head")
+        self.head = layers.Conv2D(16, 3, padding="same", kernel_initializer="zeros", name="head")
 
     def call(self, pictures: Any, noise: Any) -> tuple[Any, Any, Any]:
         """The reconstruction's logits, and the code's mean and log variance."""
@@ -45,7 +48,7 @@ class Cvae(layers.Layer):
         features = ops.reshape(self.expand(codes), (-1, *self.core))
         for layer in self.ups:
             features = layer(features)
-        return ops.depth_to_space(ops.cast(self.head(features), "float32"), 4)
+        return ops.depth_to_space(ops.cast(self.head(features), "float32") + _DARK, 4)
 
 
 class Classifier(layers.Layer):

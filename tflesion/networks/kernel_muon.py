@@ -27,13 +27,17 @@ class KernelMuon(keras.optimizers.Muon):
         self.assign(m, momentum)
         matrix = ops.reshape(gradient + self.momentum * momentum, (-1, variable.shape[-1]))
         rate = lr * self.rms_rate * max(matrix.shape) ** 0.5
-        update = ops.matmul(matrix, rate * self._orthogonaliser(matrix))
+        if matrix.shape[0] >= matrix.shape[1]:
+            update = ops.matmul(matrix, rate * self._orthogonaliser(matrix))
+        else:
+            factor = self._orthogonaliser(ops.transpose(matrix))
+            update = ops.matmul(rate * ops.transpose(factor), matrix)
         self.assign_sub(variable, ops.reshape(update, variable.shape))
 
     def _orthogonaliser(self, matrix: Any) -> Any:
         """The square factor by which Keras's Newton-Schulz steps multiply ``matrix``.
 
-        A flattened kernel is tall, so iterating on its small Gram matrix is much cheaper.
+        It is tall, so iterating on its small Gram matrix is much cheaper.
         """
         gram = ops.matmul(ops.transpose(matrix), matrix)
         squared_norm = ops.trace(gram) + 1e-14
