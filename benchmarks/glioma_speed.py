@@ -105,7 +105,8 @@ def print_table(peer: Timing, timings: dict[str, Timing]) -> None:
     print("|---|---|---|---|---|---|")
     for name, own in {"MONAI SegResNet": peer, **timings}.items():
         print(
-            f"| {name} | {own.case_seconds:.{2 + (own.case_seconds < 0.1)}f} s | {peer.case_seconds / own.case_seconds:.1f}x "
+            f"| {name} | {own.case_seconds:.{3 if own.case_seconds < 0.1 else 2}f} s "
+            f"| {peer.case_seconds / own.case_seconds:.1f}x "
             f"| {own.cold_seconds:.1f} s | {peer.cold_seconds / own.cold_seconds:.1f}x "
             f"| {own.peak_gb:.2f} GB |"
         )

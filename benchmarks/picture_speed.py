@@ -22,15 +22,8 @@ API = "import sys; from tflesion import {0}; {0}.predict(sys.argv[2:], sys.argv[
 
 
 def command(task: BaseTask, *options: str) -> Command:
-    program = Path(sys.executable).with_name(task.app)
-    return lambda cases, out: [
-        program,
-        "predict",
-        *(c.scans[0] for c in cases),
-        "-o",
-        out,
-        *options,
-    ]
+    program = [Path(sys.executable).with_name(task.app), "predict", *options]
+    return lambda cases, out: [*program, "-o", out, *(case.scans[0] for case in cases)]
 
 
 def api(module: str) -> Command:
