@@ -67,7 +67,7 @@ class Classes:
         folders that are named after patients.
         """
         folder = self._class_folder(picture, only_if_plain)
-        return folder and self._folder_kind(folder)
+        return self._folder_kind(folder) if folder else None
 
     def patient_folder(self, picture: Path, has_mask: bool) -> str | None:
         """A folder within the picture's class, which is taken to hold one patient."""

@@ -85,6 +85,11 @@ def brain_of(voxels: Array) -> Array:
     return np.asarray(reduce(np.logical_or, np.moveaxis(voxels != 0, -1, 0)))
 
 
+def slice_axis(shape: tuple[int, ...]) -> int:
+    """The axis across a single slice, or else the first."""
+    return shape.index(1) if 1 in shape[:3] else 0
+
+
 def bounding_box(mask: Array, margin: int = 0) -> Box | None:
     """The smallest box around the non-zero voxels of a 3-D array, or None if there are none."""
     plane = np.asarray(mask.any(axis=0))

@@ -24,6 +24,17 @@ def test_unet_learns_from_nothing(heads, small, tmp_path):
     assert scores["type_accuracy"] > 0.8
 
 
+def test_unet_writes_no_outline_if_it_never_saw_one(heads, small, tmp_path):
+    shutil.copytree(heads, tmp_path / "data", ignore=shutil.ignore_patterns("*mask*"))
+    tumor_detection.train(
+        "unet", tmp_path / "data", tmp_path / "run", settings=small("unet", steps=2)
+    )
+    (result,) = tumor_detection.predict(
+        heads / "no/head0.png", tmp_path / "out", model=tmp_path / "run"
+    )
+    assert (result.status, result.mask) == ("ok", None)
+
+
 def test_fine_tuning_adds_a_type_and_keeps_the_others(heads, tumor_model, tmp_path):
     shutil.copytree(
         heads / "glioma", tmp_path / "data/abscess", ignore=shutil.ignore_patterns("*mask*")
@@ -34,6 +45,7 @@ def test_fine_tuning_adds_a_type_and_keeps_the_others(heads, tumor_model, tmp_pa
     )
     tuned = tumor_detection.load(tmp_path / "run")
     assert tuned.method.types == (*tumor_model.method.types, "abscess")
+    assert np.array_equal(*(m.method.fitted["calibration"] for m in (tuned, tumor_model)))
     ours, theirs = (m.bundle.network.type_head.kernel.numpy() for m in (tuned, tumor_model))
     assert ours[:, :3] == pytest.approx(theirs, abs=1e-4)
 

@@ -3,8 +3,9 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from tflesion.errors import InputError
@@ -21,6 +22,10 @@ _UNREAD_SCAN = re.compile(r"(?i)[^.]*\d[^.]*|.*\.(\d+|dcm|ima|img|mg[hz]|png|jpe
 _PLAIN = Naming()
 _CONVERT = "Convert it to NIfTI; dcm2niix does that for DICOM"
 
+Enter = Callable[[Path], Iterator[Case]]
+# Takes a folder, its entries, and a way into the folders within it.
+Visit = Callable[[Path, list[Path], Enter], Iterator[Case]]
+
 
 def find_cases(
     inputs: Iterable[Path], sequences: Mapping[str, Path] | None = None, naming: Naming = _PLAIN
@@ -33,7 +38,7 @@ def find_cases(
     paths = [_existing(path, naming) for path in inputs]
     cases = _group_loose_files([path for path in paths if not path.is_dir()], naming)
     for folder in filter(Path.is_dir, paths):
-        found = list(_walk(folder, naming, frozenset()))
+        found = list(walk(folder, partial(_visit, naming)))
         if not found and not sequences:
             pictures = ", or pictures" if naming.known_picture else ""
             cure = f"Give NIfTI, MetaImage or NRRD files{pictures}, or a folder of them"
@@ -88,14 +93,20 @@ def _group_loose_files(files: list[Path], naming: Naming) -> list[Case]:
     return cases
 
 
-def _walk(folder: Path, naming: Naming, above: frozenset[Path]) -> Iterator[Case]:
+def walk(folder: Path, visit: Visit, above: frozenset[Path] = frozenset()) -> Iterator[Case]:
+    """The cases that ``visit`` finds. A link back to a folder above is not followed."""
     if folder.resolve() in above:
         return
     try:
         entries = sorted(folder.iterdir())
     except PermissionError:
-        yield forbidden(folder)
+        problem = InputError(folder, "the folder cannot be opened", "Check its permissions")
+        yield Case(folder.name, folder, problem=problem)
         return
+    yield from visit(folder, entries, lambda child: walk(child, visit, above | {folder.resolve()}))
+
+
+def _visit(naming: Naming, folder: Path, entries: list[Path], enter: Enter) -> Iterator[Case]:
     files = {path: names.stem(path) for path in _volumes(folder)}
     children = [p for p in filter(Path.is_dir, entries) if not SKIPPED_FOLDERS.fullmatch(p.name)]
     children = [child for child in children if not holds_by_products(child)]
@@ -121,15 +132,10 @@ def _walk(folder: Path, naming: Naming, above: frozenset[Path]) -> Iterator[Case
     if (folder / "anat") in children:
         children = [folder / "anat"]  # BIDS keeps diffusion and functional scans beside it.
     for child in children:
-        for case in _walk(child, naming, above | {folder.resolve()}):
+        for case in enter(child):
             # Pictures and DICOM that lie within a case are no missed case.
             if not is_case or any(map(names.is_volume, case.files)):
                 yield case
-
-
-def forbidden(folder: Path) -> Case:
-    problem = InputError(folder, "the folder cannot be opened", "Check its permissions")
-    return Case(folder.name, folder, problem=problem)
 
 
 def unread_scans(folder: Path, entries: Iterable[Path]) -> Iterator[Case]:

@@ -32,7 +32,7 @@ def paired_masks(folder: Path) -> Mapping[Path, Path]:
 
 @lru_cache(maxsize=64)
 def _pairs(folder: Path, modified: int) -> dict[Path, Path]:
-    pairs = {}
+    pairs: dict[Path, Path] = {}
     for group in _by_key(folder, modified).values():
         masks = [path for path in group if names.recognise(names.stem(path)) == names.MASK]
         if len(masks) == 1:

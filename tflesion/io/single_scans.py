@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from tflesion.errors import InputError
@@ -11,11 +12,12 @@ from tflesion.io import bids, names
 from tflesion.io.case import Case, Source
 from tflesion.io.discovery import (
     SKIPPED_FOLDERS,
+    Enter,
     absolute,
-    forbidden,
     is_result,
     named_apart,
     unread_scans,
+    walk,
 )
 from tflesion.io.grouping import group_files, named_case
 from tflesion.io.listings import NOT_CASES, listings_near
@@ -49,7 +51,7 @@ def find_single_scans(
     cases: list[Case] = []
     for path in paths:
         if path.is_dir():
-            found = list(_walk(path, naming, frozenset()))
+            found = list(walk(path, partial(_visit, naming)))
             if not found:
                 raise InputError(path, "it holds no scans", _formats(naming))
             cases += found
@@ -77,14 +79,7 @@ def _formats(naming: Naming) -> str:
     return f"Give pictures, {slices}NIfTI, MetaImage or NRRD files, or a folder of them"
 
 
-def _walk(folder: Path, naming: Naming, above: frozenset[Path]) -> Iterator[Case]:
-    if folder.resolve() in above:
-        return
-    try:
-        entries = sorted(folder.iterdir())
-    except PermissionError:
-        yield forbidden(folder)
-        return
+def _visit(naming: Naming, folder: Path, entries: list[Path], enter: Enter) -> Iterator[Case]:
     children = list(filter(Path.is_dir, entries))
     files = [p for p in entries if not p.is_dir() and (naming.is_picture(p) or names.is_volume(p))]
     if files:
@@ -95,7 +90,7 @@ def _walk(folder: Path, naming: Naming, above: frozenset[Path]) -> Iterator[Case
     for child in [folder / "anat"] if folder / "anat" in children else children:
         is_skipped = SKIPPED_FOLDERS.fullmatch(child.name) or MASK_FOLDER.fullmatch(child.name)
         if not is_skipped and not holds_by_products(child):
-            yield from _walk(child, naming, above | {folder.resolve()})
+            yield from enter(child)
 
 
 def _cases_among(folder: Path, name: str, files: Sequence[Path], naming: Naming) -> list[Case]:

@@ -7,6 +7,7 @@ from scipy.special import expit
 
 from tflesion.scan import Array
 
+CALIBRATION = "calibration"
 # With fewer of either class, the fit would be mostly noise.
 _LEAST_OF_EACH = 10
 
@@ -25,13 +26,17 @@ def fit_calibration(scores: Array, truth: Array, balanced: bool = False) -> Arra
     return np.append(1.0, np.zeros(scores.shape[1]))
 
 
-def calibration_from_held_out(logits: Array, truth: Array, balanced: bool = False) -> Array:
-    if len(truth) > 0 and min(truth.sum(), (~truth).sum()) < _LEAST_OF_EACH:
+def recalibrate(
+    fitted: dict[str, Array], logits: Array, truth: Array, balanced: bool = False
+) -> None:
+    """Fit on held-out samples. With too few, any calibration that was inherited stays."""
+    if min(truth.sum(), (~truth).sum()) >= _LEAST_OF_EACH:
+        fitted[CALIBRATION] = fit_calibration(logits.reshape(-1, 1), truth, balanced)
+    elif len(truth):
         logging.getLogger(__name__).warning(
-            "Probabilities are left uncalibrated: that takes %d held-out samples of each class.",
+            "Probabilities were not calibrated: that takes %d held-out samples of each class.",
             _LEAST_OF_EACH,
         )
-    return fit_calibration(logits.reshape(-1, 1), truth, balanced)
 
 
 def calibrated(scores: Array, calibration: Array | None) -> Array:

@@ -79,8 +79,11 @@ class CvaeCnn(TumorMethod[CvaeCnnSettings]):
         "paper": _PAPER,
     }
     normalisation = "min-max"
-    outlines = False
     validations = 4
+
+    @property
+    def outlines(self) -> bool:
+        return False
 
     def network(self) -> Any:
         settings = self.settings

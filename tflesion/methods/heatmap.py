@@ -9,7 +9,7 @@ from pydantic import NonNegativeFloat, PositiveInt
 from scipy.special import expit, log_expit
 
 from tflesion.datasets.lumbar import Spine
-from tflesion.methods.calibration import calibrated, calibration_from_held_out
+from tflesion.methods.calibration import CALIBRATION, calibrated, recalibrate
 from tflesion.methods.chain import Candidates
 from tflesion.methods.disc_method import DiscMethod, DiscSettings, view_of
 from tflesion.methods.recipe import Forward, Sampler, Share, Stage, in_batches
@@ -126,7 +126,7 @@ class Heatmap(DiscMethod[HeatmapSettings]):
             found = discs.found
             discs.positions[found], outputs = self._look(forward, picture, positions[found])
             if self.settings.diagnoses:
-                calibration = self.fitted.get("calibration")
+                calibration = self.fitted.get(CALIBRATION)
                 discs.degenerated[found] = calibrated(outputs[:, [DEGENERATED]], calibration)
             if self.settings.grades:
                 discs.pfirrmann[found] = 1 + (outputs[:, ABOVE_GRADE] > 0).sum(axis=1)
@@ -140,9 +140,7 @@ class Heatmap(DiscMethod[HeatmapSettings]):
                 _, outputs = self._look(forward, case.picture, case.discs.positions[judged])
                 logits += outputs[:, DEGENERATED].tolist()
                 truth += (case.discs.degenerated[judged] >= 0.5).tolist()
-        self.fitted["calibration"] = calibration_from_held_out(
-            np.array(logits), np.array(truth, bool)
-        )
+        recalibrate(self.fitted, np.array(logits), np.array(truth, bool))
 
     def _look(self, forward: Forward, picture: Array, positions: Array) -> tuple[Array, Array]:
         """The refined positions, and the grader's outputs: of two looks, both ways up."""

@@ -16,7 +16,7 @@ from tflesion.networks.kernel_muon import KernelMuon
 from tflesion.networks.losses import dice_by_sample_and_batch
 from tflesion.networks.residual_unet import ResidualUNet
 from tflesion.postprocess import below_surface, touching
-from tflesion.scan import Array, brain_of
+from tflesion.scan import Array, brain_of, slice_axis
 from tflesion.training.slabs import SlabSampler
 from tflesion.training.store import StoredCase
 
@@ -83,7 +83,7 @@ class SlabUNet(Method[SlabSettings]):
     def segment(self, forward: Forward, voxels: Array, present: Sequence[str]) -> Finding:
         own = self.settings
         # A single coronal or sagittal slice is looked at face on.
-        axis = voxels.shape.index(1) if 1 in voxels.shape[:3] else 0
+        axis = slice_axis(voxels.shape)
         chances = self._probabilities(forward, np.moveaxis(voxels, axis, 0), present)
         brain, is_slice = brain_of(voxels), 1 in voxels.shape[:3]
         chances = np.moveaxis(chances, 0, axis) * brain

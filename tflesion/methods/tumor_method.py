@@ -12,7 +12,7 @@ from tflesion.bundles.manifest import Normalisation
 from tflesion.datasets.brain_pictures import BrainPicture
 from tflesion.datasets.picture_classes import HEALTHY, TUMOR
 from tflesion.measure.tumor_scores import Verdict, overlap_of, score_verdicts
-from tflesion.methods.calibration import calibrated, calibration_from_held_out
+from tflesion.methods.calibration import CALIBRATION, calibrated, recalibrate
 from tflesion.methods.recipe import BaseSettings, Forward, Recipe, Validation
 from tflesion.prepare.head_slices import SIDE
 from tflesion.reports.tumor_overlay import draw_tumor
@@ -56,12 +56,15 @@ class TumorMethod(Recipe[OwnSettings]):
     """Works on the prepared pictures of :mod:`tflesion.prepare.head_slices`."""
 
     normalisation: ClassVar[Normalisation] = "percentiles"
-    outlines: ClassVar[bool] = True
     tells_types: ClassVar[bool] = True
 
     @abstractmethod
     def read(self, forward: Forward, pictures: Array) -> Readings:
         """What the network makes of a few pictures."""
+
+    @property
+    def outlines(self) -> bool:
+        return True
 
     @property
     def types(self) -> tuple[str, ...]:
@@ -76,7 +79,7 @@ class TumorMethod(Recipe[OwnSettings]):
 
     def probabilities(self, readings: Readings) -> Array:
         """NaN from a model that has seen no healthy picture, or no tumour."""
-        probabilities = calibrated(readings.evidence[:, None], self.fitted.get("calibration"))
+        probabilities = calibrated(readings.evidence[:, None], self.fitted.get(CALIBRATION))
         return probabilities if self.settings.detects else probabilities * np.nan
 
     def outline(self, scores: Array, probability: float) -> Array:
@@ -100,7 +103,7 @@ class TumorMethod(Recipe[OwnSettings]):
             evidence = self.read_all(forward, [case.picture for case in held_out]).evidence
             truth = np.array([case.kind != HEALTHY for case in held_out])
             # A training set's share of tumours says nothing about a user's.
-            self.fitted["calibration"] = calibration_from_held_out(evidence, truth, balanced=True)
+            recalibrate(self.fitted, evidence, truth, balanced=True)
 
     def judge(
         self, forward: Forward, cases: Sequence[BrainPicture]

@@ -19,7 +19,12 @@ from tflesion.networks.losses import dice_by_sample_and_batch
 from tflesion.networks.tumor_network import TumorNetwork
 from tflesion.prepare import grey
 from tflesion.scan import Array
-from tflesion.training.brain_cuts import is_stripped, plain_view, random_view, with_scalp
+from tflesion.training.brain_cuts import (
+    is_stripped,
+    plain_view,
+    random_view,
+    with_scalp,
+)
 from tflesion.training.picture_jitter import jittered
 from tflesion.training.picture_stages import muon_stage
 from tflesion.training.pretrained import RESNET_18, start_from
@@ -31,12 +36,16 @@ _PEAK_SHARE = 0.5
 
 
 class TumorUNetSettings(TumorSettings):
-    """``side`` is that of the network's pictures, which the head is stretched to fill."""
+    """``side`` is that of the network's pictures, which the head is stretched to fill.
+
+    ``outlines`` records whether it has learned from any mask.
+    """
 
     side: Annotated[int, Field(ge=32, le=512, multiple_of=32)]
     widths: tuple[PositiveInt, PositiveInt, PositiveInt, PositiveInt]
     encoder: str
     weight_decay: NonNegativeFloat
+    outlines: bool = True
 
 
 class TumorUNet(TumorMethod[TumorUNetSettings]):
@@ -52,6 +61,15 @@ class TumorUNet(TumorMethod[TumorUNetSettings]):
         )
     }
     validations = 6
+
+    @property
+    def outlines(self) -> bool:
+        return self.settings.outlines
+
+    def fitted_settings(self, cases: Sequence[BrainPicture]) -> dict[str, Any]:
+        inherited = bool(self.settings.kinds) and self.settings.outlines
+        outlines = inherited or any(case.mask.any() for case in cases)
+        return super().fitted_settings(cases) | {"outlines": outlines}
 
     def network(self) -> Any:
         network = TumorNetwork(self.settings.widths, len(self.types), name="unet")

@@ -15,6 +15,7 @@ from tflesion.bundles.manifest import DICE, MANIFEST, Manifest, Training, read_m
 from tflesion.errors import InputError
 from tflesion.inference.forward import compile_forward
 from tflesion.io.atomic import write_file
+from tflesion.methods.calibration import CALIBRATION
 from tflesion.methods.recipe import Recipe
 from tflesion.progress import Progress
 from tflesion.runtime import precision
@@ -48,7 +49,9 @@ def train_run(
         _pin(run, plan, method, parent, cases, held_out, *filter(None, [unlabelled]))
 
         network = starting_network(method, parent, plan.seed)
-        if not parent:
+        if parent:
+            method.fitted = {k: v for k, v in parent.method.fitted.items() if k == CALIBRATION}
+        else:
             method.initialise(network)
         stages = method.stages(network, cases + unlabelled)
         trainer = Trainer(network, stages, run / "checkpoints")

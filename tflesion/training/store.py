@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from tflesion.prepare.example import Example, Facts
-from tflesion.scan import Array
+from tflesion.scan import Array, slice_axis
 
 # Fixed point halves the files, and converts to float32 much faster than float16 does.
 VOXEL_STEP = np.float32(1 / 2048)
@@ -43,7 +43,7 @@ def fixed_point(voxels: Array) -> Array:
 def store(example: Example, path: Path) -> StoredCase:
     """Write ``example`` to files named after ``path``."""
     # Samplers cut along the first axis, so a single slice of any plane lies across it.
-    axis = example.labels.shape.index(1) if 1 in example.labels.shape else 0
+    axis = slice_axis(example.labels.shape)
     voxels, labels = (
         np.ascontiguousarray(np.moveaxis(a, axis, 0)) for a in (example.voxels, example.labels)
     )
