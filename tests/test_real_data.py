@@ -9,10 +9,11 @@ import numpy as np
 import pytest
 import SimpleITK as sitk
 
-from tflesion import glioma, ischemic
+from tflesion import disc, glioma, ischemic, tumor_detection
 from tflesion.experiments.experiment import case_scores
 from tflesion.io.discovery import find_cases
 from tflesion.parallel import in_parallel
+from tflesion.prepare.duplicates import groups_of
 
 UNPACK = Path(__file__).parents[2] / "shared" / "data" / "unpack.py"
 
@@ -23,6 +24,7 @@ pytestmark = pytest.mark.skipif(not UNPACK.exists(), reason="no development data
 def data(tmp_path_factory):
     folder = tmp_path_factory.mktemp("real")
     sets = "glioma/val", "isles22/val", "isles22-slices/val", "soop/val", "originals", "healthy"
+    sets += "disc/val", "cheng/val", "lgg/val", "kaggle253"
     for name in sets:
         (folder / name).parent.mkdir(exist_ok=True)
     subprocess.run([sys.executable, UNPACK, folder, *sets], check=True)
@@ -95,3 +97,47 @@ def test_the_stroke_validation_sets(name, cases, least, data, stroke_model, tmp_
 def test_a_healthy_brain_has_little_false_stroke(data, stroke_model, tmp_path):
     (result,) = ischemic.predict(data / "healthy/kirby21", tmp_path, model=stroke_model)
     assert result.figures["lesion_ml"] < 2.2
+
+
+@pytest.mark.parametrize(
+    ("name", "within", "error", "accuracy"),
+    [("heatmap", 0.95, 1.3, 0.855), ("sae-svm", 0.91, 1.95, 0.845)],
+)
+def test_the_disc_validation_set(name, within, error, accuracy, data, tmp_path):
+    evaluation = disc.evaluate(data / "disc/val", tmp_path, model=name)
+    assert [result.status for result in evaluation.results] == ["ok"] * 107
+    scores = evaluation.summary.loc["all"]
+    assert scores["all_within_10mm"] >= within
+    assert scores["median_error_mm"] <= error
+    assert scores["accuracy"] >= accuracy
+
+
+def test_real_brains_are_no_spines(data, disc_model, tmp_path):
+    pictures = sorted(data.glob("cheng/val/images/*"))[::10]
+    results = disc.predict(pictures, tmp_path, model=disc_model, spacing=0.49)
+    assert ["no lumbar spine" in result.message for result in results] == [True] * 16
+
+
+@pytest.mark.parametrize(
+    ("model", "name", "least"),
+    [
+        ("unet", "cheng/val", {"dice": 0.78, "type_accuracy": 0.89}),
+        ("unet", "lgg/val", {"dice": 0.78, "auc": 0.98}),
+        ("unet", "kaggle253", {"balanced_accuracy": 0.83}),
+        ("dual-ae", "cheng/val", {"dice": 0.35}),
+        # It learned from these pictures, so this checks the bundle, not its accuracy.
+        ("cvae-cnn", "kaggle253", {"accuracy": 0.9}),
+    ],
+)
+def test_the_tumor_validation_sets(model, name, least, data, tmp_path):
+    scores = tumor_detection.evaluate(data / name, tmp_path, model=model).summary.loc["all"]
+    assert (scores[list(least)] >= list(least.values())).all()
+
+
+def test_the_copies_in_kaggle253_are_found(data):
+    pictures = list(tumor_detection.pictures(data / "kaggle253").examples(data / "kaggle253"))
+    groups = groups_of([p.picture for p in pictures], [p.name for p in pictures])
+    # Its own table has 199 groups, and no two of them may be joined.
+    assert (
+        len(set(zip(groups, (p.patient for p in pictures), strict=True))) == len(set(groups)) <= 201
+    )

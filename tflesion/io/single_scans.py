@@ -61,7 +61,9 @@ def find_single_scans(
             raise InputError(path, "its format is not one that can be read", _formats(naming))
     for folder, files in loose.items():
         name = names.stem(files[0]) if len(files) == 1 else bids.case_name(folder)
-        cases += _cases_among(folder, name, files, naming)
+        # A file that is given outright is a case, even if it seems to belong to another.
+        alone = (_described(_in_own_terms(_alone(path, ()), naming), naming) for path in files)
+        cases += _cases_among(folder, name, files, naming) or alone
     if not cases:
         raise InputError("INPUT", "it names no scan", _formats(naming))
     return named_apart(list({(case.folder, case.files): case for case in cases}.values()))
@@ -101,7 +103,7 @@ def _cases_among(folder: Path, name: str, files: Sequence[Path], naming: Naming)
         return [Case(name, folder, problem=error)]
     unwanted = {path for path, listing in listings.items() if listing.column in NOT_CASES}
     unwanted |= set(paired_masks(folder).values())
-    files = [path for path in files if path not in unwanted or len(files) == 1]
+    files = [path for path in files if path not in unwanted]
     stems = {path: names.stem(path) for path in files if names.is_volume(path)}
     apart = [path for path, stem in stems.items() if _OWN_CASE.fullmatch(stem)]
     volumes = {path: stem for path, stem in stems.items() if path not in apart}

@@ -58,11 +58,11 @@ class CvaeCnnSettings(TumorSettings):
 
 
 _PAPER = CvaeCnnSettings(
-    steps=2400,
+    steps=4000,
     batch=16,
     learning_rate=2e-3,
     generated=2000,
-    generator_share=0.5,
+    generator_share=0.3,
     generator_widths=(16, 32, 48, 48),
     latent=32,
     widths=(32, 48, 64, 96),
