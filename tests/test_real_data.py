@@ -121,9 +121,9 @@ def test_real_brains_are_no_spines(data, disc_model, tmp_path):
 @pytest.mark.parametrize(
     ("model", "name", "least"),
     [
-        ("unet", "cheng/val", {"dice": 0.78, "type_accuracy": 0.89}),
-        ("unet", "lgg/val", {"dice": 0.78, "auc": 0.98}),
-        ("unet", "kaggle253", {"balanced_accuracy": 0.83}),
+        ("unet", "cheng/val", {"dice": 0.795, "type_accuracy": 0.925}),
+        ("unet", "lgg/val", {"dice": 0.81, "auc": 0.98}),
+        ("unet", "kaggle253", {"balanced_accuracy": 0.855}),
         ("dual-ae", "cheng/val", {"dice": 0.35}),
         # It learned from these pictures, so this checks the bundle, not its accuracy.
         ("cvae-cnn", "kaggle253", {"accuracy": 0.9}),
