@@ -98,7 +98,7 @@ def make_app(task: BaseTask, description: str, writes: str, own: OwnOptions) -> 
         """Score a model, or another tool's results, against the labels in DATA."""
         evaluation = call(task, "evaluate", out=out, **arguments)
         if len(evaluation.brief):
-            click.echo(evaluation.brief.to_string(float_format="%.3f", na_rep=""))
+            click.echo(evaluation.brief.to_string(float_format="{:.3f}".format, na_rep=""))
         finish_cohort(evaluation.results, out)
 
     @app.command()

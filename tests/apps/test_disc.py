@@ -221,24 +221,21 @@ def test_spider(lumbar_volume, spine, disc_model, tmp_path):
         (tmp_path / "spider" / folder).mkdir(parents=True)
         nib.save(nib.Nifti1Image(voxels[...], lumbar_volume.affine), tmp_path / "x.nii")
         image = sitk.DICOMOrient(sitk.ReadImage(tmp_path / "x.nii"), "LPS")
-        for series in ("t1", "t2", "t2_SPACE"):
-            sitk.WriteImage(image, tmp_path / "spider" / folder / f"17_{series}.mha")
+        for series in ("17_t1", "17_t2", "17_t2_SPACE", "18_t1", "18_t2"):
+            sitk.WriteImage(image, tmp_path / "spider" / folder / f"{series}.mha")
     header = "Patient,IVD label,Modic,UP endplate,LOW endplate,Spondylolisthesis,Disc herniation,"
     header += "Disc narrowing,Disc bulging,Pfirrman grade"
     rows = [f"17,{n},1,0,0,0,{int(n == 1)},0,{int(n == 2)},{4 if n < 3 else 2}" for n in range(8)]
     (tmp_path / "spider/radiological_gradings.csv").write_text("\n".join([header, *rows]))
 
-    second, first = disc.spines().examples(tmp_path / "spider")
-    assert (first.name, second.name, first.patient, second.patient) == (
-        "17",
-        "17_t2_SPACE",
-        "17",
-        "17",
-    )
+    spines = {spine.name: spine for spine in disc.spines().examples(tmp_path / "spider")}
+    patients = {name: spine.patient for name, spine in spines.items()}
+    assert patients == {"17": "17", "17_t2_SPACE": "17", "18": "18"}
+    first = spines["17"]
     assert first.discs.positions == pytest.approx((spine[1].positions + 0.5) * PIXEL_MM, abs=0.5)
     assert np.array_equal(first.table[:, 2:], spine[1].table()[:, 2:])
     assert first.t1.shape == first.picture.shape
     scores = disc.evaluate(tmp_path / "spider", tmp_path / "out", model=disc_model).summary.loc[
         "all"
     ]
-    assert (scores["cases"], scores["all_within_10mm"], scores["accuracy"]) == (2, 1, 1)
+    assert (scores["cases"], scores["all_within_10mm"], scores["accuracy"]) == (3, 1, 1)

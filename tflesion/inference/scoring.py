@@ -64,4 +64,5 @@ def summary_of(
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The summary and the brief form of each group's scores."""
     summary = pd.DataFrame.from_dict(dict(groups), orient="index").rename_axis(name)
-    return summary, summary.T.rename_axis(index="metric", columns=None)
+    # As objects, so that counts stay whole numbers beside the scores.
+    return summary, pd.DataFrame(dict(groups), dtype=object).rename_axis(index="metric")
