@@ -9,6 +9,8 @@ from tflesion.methods.calibration import calibrated, fit_calibration
 from tflesion.scan import Array
 
 _FOLDS = 3
+# With fewer, whitening would blow up directions that hold only noise.
+_SAMPLES_PER_FEATURE = 10
 # Rows of the kernel at a time: few enough to stay in the processor's cache.
 _ROWS = 32
 # Below this exponent, denormal numbers would slow the sums.
@@ -36,7 +38,7 @@ class Svm:
 
         scaler = StandardScaler().fit(features)
         basis = np.diag(1 / scaler.scale_)
-        if whiten:
+        if whiten and len(features) >= _SAMPLES_PER_FEATURE * features.shape[1]:
             axes = PCA().fit(scaler.transform(features))
             basis = basis @ axes.components_.T / np.sqrt(axes.explained_variance_ + 1e-4)
         # This gives the kernel scikit-learn's usual width, with a gamma of 1.

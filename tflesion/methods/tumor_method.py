@@ -86,7 +86,9 @@ class TumorMethod(Recipe[OwnSettings]):
         """``scores`` that agree with the decision: none above 0 for no, and some for yes."""
         if probability < 0.5:
             return np.full_like(scores, -1)
-        return scores + max(0, 1 - scores.max()) if probability >= 0.5 else scores
+        # Scores that are all alike point nowhere.
+        is_lifted = probability >= 0.5 and np.ptp(scores) > 0
+        return scores + max(0, 1 - scores.max()) if is_lifted else scores
 
     def type_of(self, types: Array, probability: float) -> str | None:
         return self.types[types.argmax()] if self.types and not probability < 0.5 else None
