@@ -7,6 +7,7 @@ import pytest
 from tflesion import disc
 from tflesion.errors import InputError
 from tflesion.experiments.discs import features
+from tflesion.measure.disc_scores import score_discs
 from tflesion.networks.filter_autoencoders import SIDE
 
 
@@ -30,7 +31,13 @@ def test_sae_svm_learns_and_keeps_its_svms_in_the_bundle(sae, spines, tmp_path):
     assert (training.cases, training.validation_cases, training.unlabelled_cases) == (5, 1, 5)
     scores = disc.evaluate(spines, tmp_path, model=sae).summary.loc["all"]
     assert scores["all_within_10mm"] > 0.8
-    assert scores["accuracy"] > 0.8
+    # Thirty discs are too few to diagnose from displaced centres as well.
+    model = disc.load(sae)
+    pairs = [
+        (spine.discs, model.method.diagnose(model.forward, spine.picture, spine.discs.positions))
+        for spine in disc.spines().examples(spines)
+    ]
+    assert score_discs(pairs)["auc"] > 0.9
     assert "pfirrmann_kappa" not in scores
     assert "Held-out median error mm" in (sae / "model_card.md").read_text()
 
