@@ -141,3 +141,9 @@ def test_the_copies_in_kaggle253_are_found(data):
     assert (
         len(set(zip(groups, (p.patient for p in pictures), strict=True))) == len(set(groups)) <= 201
     )
+
+
+def test_healthy_volumes_have_no_tumor(data, tumor_model, tmp_path):
+    heads = [data / "healthy/ixi", data / "healthy/kirby21", data / "originals/raw-glioma"]
+    results = tumor_detection.predict(heads, tmp_path, model=tumor_model)
+    assert [result.figures["tumor"] for result in results] == [0, 0, 1]

@@ -10,6 +10,7 @@ from PIL import Image
 
 from tflesion import tumor_detection
 from tflesion.apps.tumor_detection import app
+from tflesion.inference.tumor_writer import in_context
 from tflesion.measure.overlap import dice
 
 
@@ -77,6 +78,22 @@ def test_a_volume_slice_by_slice(simulated, tumor_model, tmp_path):
     assert result.message.startswith("From T1c.")
     assert np.array_equal(mask.affine, truth.affine)
     assert dice(np.isin(truth.dataobj, (1, 3)), np.asarray(mask.dataobj) == 1) > 0.7
+
+
+def test_a_tumor_that_does_not_enhance_is_found_in_the_flair(simulated, tumor_model, tmp_path):
+    flair = nib.load(simulated / "simulated_flair.nii.gz")
+    plain = np.where(np.asarray(flair.dataobj) > 0, 500, 0).astype(np.int16)
+    nib.save(nib.Nifti1Image(plain, flair.affine), tmp_path / "t1c.nii")
+    sequences = {"t1c": tmp_path / "t1c.nii", "flair": flair.get_filename()}
+    (result,) = tumor_detection.predict([], tmp_path, model=tumor_model, sequences=sequences)
+    assert (result.figures["tumor"], result.message[:11]) == (1, "From FLAIR.")
+
+
+def test_a_volume_needs_more_evidence_than_a_picture():
+    slices = np.full(60, 0.05)
+    slices[5], slices[15:25], slices[40:50], slices[42:47] = 0.999, 0.7, 0.6, 0.99
+    assert np.flatnonzero(in_context(slices, 2.0) >= 0.5).tolist() == list(range(40, 50))
+    assert in_context(np.array([0.6]), 1.0).tolist() == [0.6]
 
 
 def test_bad_files_fail_alone(tumor_picture, tmp_path, table):

@@ -1,6 +1,7 @@
 """What the tumor-detection app writes for each case."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,7 @@ from tflesion.reports.tumor_overlay import draw_tumor
 from tflesion.scan import Array
 from tflesion.task import ONE_CLASS
 
-# A volume gives a false alarm many chances, so a tumour must show over this thickness.
+# In a volume, a tumour must show over this thickness.
 _THROUGH_MM = 10
 
 
@@ -35,10 +36,12 @@ class TumorWriter(CaseWriter):
     def write(self, case: Case, out: OutputFolder) -> dict[str, Any]:
         method = self._loaded.method
         sequence, path = preferred(case, self.task.naming)
-        slices = read_head_slices(path)
+        slices, readings, probabilities = self._read(path)
+        if probabilities.max() < 0.5 and sequence == "t1c" and "flair" in case.candidates:
+            # A glioma that does not enhance shows only there.
+            sequence = "flair"
+            slices, readings, probabilities = self._read(case.sources((sequence,))[sequence].path)
         framing = slices.framing
-        readings = method.read_all(self._loaded.forward, slices.pictures)
-        probabilities = _sustained(method.probabilities(readings), framing.steps_mm[0]).round(4)
         outlines = np.stack(list(map(method.outline, readings.outlines, probabilities)))
         probability = float(probabilities.max())
         areas = (outlines > 0).sum(axis=(1, 2))
@@ -63,6 +66,12 @@ class TumorWriter(CaseWriter):
         notes = self._notes(case, sequence, slices, probability, bool(areas.any()))
         return {"message": " ".join(notes), "figures": figures}
 
+    def _read(self, path: Path) -> tuple[HeadSlices, Any, Array]:
+        method, slices = self._loaded.method, read_head_slices(path)
+        readings = method.read_all(self._loaded.forward, slices.pictures)
+        probabilities = in_context(method.probabilities(readings), slices.framing.steps_mm[0])
+        return slices, readings, probabilities.round(4)
+
     def _notes(
         self, case: Case, sequence: str, slices: HeadSlices, probability: float, is_outlined: bool
     ) -> Iterator[str]:
@@ -70,14 +79,25 @@ class TumorWriter(CaseWriter):
             yield f"From {names.TITLES[sequence]}."
         if len(slices.pictures) > 1:
             count = len(slices.pictures)
-            yield f"From {count} slices; the probability is calibrated for single ones."
+            yield f"From {count} slices; the probability is only a rough one."
         if np.isnan(probability):
             yield "This model has not learned to say whether there is a tumour."
             if self.writes_mask and not is_outlined:
                 yield "Nothing was outlined."
 
 
-def _sustained(probabilities: Array, step_mm: float) -> Array:
-    """Each slice's probability, lowered to what it and enough neighbours all reach."""
-    count = min(round(_THROUGH_MM / step_mm), len(probabilities))
-    return ndimage.grey_opening(probabilities, count) if count > 1 else probabilities
+def in_context(probabilities: Array, step_mm: float) -> Array:
+    """Each slice's probability as part of its volume.
+
+    It is lowered to what enough neighbours reach. Each run of positive slices then gets its
+    highest odds, divided by the number of chances that the volume gave for a false alarm.
+    """
+    count = min(max(round(_THROUGH_MM / step_mm), 1), len(probabilities))
+    if len(probabilities) == 1 or np.isnan(probabilities).any():
+        return probabilities
+    sustained = ndimage.grey_opening(probabilities, count)
+    runs, total = ndimage.label(sustained >= 0.5)
+    highest = np.where(
+        runs, ndimage.maximum(sustained, runs, np.arange(total + 1))[runs], sustained
+    )
+    return np.asarray(highest / (highest + (1 - highest) * len(probabilities) / count))
