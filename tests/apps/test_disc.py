@@ -44,6 +44,7 @@ def test_the_demo(tmp_path, table):
     assert [(row["case"], row["level"]) for row in rows] == [("simulated", k) for k in LEVELS]
     assert (rows[0]["degenerated"], rows[4]["degenerated"]) == ("0", "1")
     assert int(rows[4]["pfirrmann"]) > int(rows[0]["pfirrmann"])
+    assert "not a patient" in (tmp_path / "results.csv").read_text()
     assert "L4-L5" in (tmp_path / "report.html").read_text()
     assert (tmp_path / "overlays/simulated.png").exists()
     assert not list(tmp_path.glob("simulated.*"))

@@ -37,6 +37,7 @@ def test_the_demo(tmp_path, table):
     (row,) = table(tmp_path / "results.csv")
     assert ",".join(row) == "case,status,message,tumor_probability,tumor,tumor_type"
     assert (row["case"], row["tumor"], row["tumor_type"]) == ("simulated", "1", "glioma")
+    assert "not a patient" in row["message"]
     mask = read(tmp_path / "simulated.png")
     assert mask.shape == read(tmp_path / "simulated/simulated.png").shape
     assert np.unique(mask).tolist() == [0, 255]

@@ -11,7 +11,7 @@ from tflesion.inference.cohort import CaseWriter, predict_cohort
 from tflesion.inference.loaded import LoadedModel
 from tflesion.inference.spine_search import Sighting, find_spine
 from tflesion.io.atomic import write_file
-from tflesion.io.case import Case
+from tflesion.io.case import SIMULATED_NOTE, Case
 from tflesion.io.disc_table import COLUMNS, rows_of
 from tflesion.io.output_folder import DISCS, OutputFolder
 from tflesion.io.single_scans import preferred
@@ -64,11 +64,13 @@ class _DiscWriter(CaseWriter):
             figures["discs_degenerated"] = sum(part.get("degenerated", 0) for part in parts)
         if len(sighting.scan.slices) > 1:
             figures["slice"] = sighting.index
-        message = " ".join(self._notes(sighting, discs, is_t2))
+        message = " ".join(self._notes(case, sighting, discs, is_t2))
         return {"message": message, "figures": figures, "parts": parts}
 
-    def _notes(self, sighting: Sighting, discs: Discs, is_t2: bool) -> Iterator[str]:
+    def _notes(self, case: Case, sighting: Sighting, discs: Discs, is_t2: bool) -> Iterator[str]:
         scan = sighting.scan
+        if case.simulated:
+            yield SIMULATED_NOTE
         if missing := [
             level for level, found in zip(LEVELS, discs.found, strict=True) if not found
         ]:

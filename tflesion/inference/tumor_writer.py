@@ -12,7 +12,7 @@ from tflesion.inference.cohort import CaseWriter
 from tflesion.inference.loaded import LoadedModel
 from tflesion.io import names
 from tflesion.io.atomic import write_file
-from tflesion.io.case import Case
+from tflesion.io.case import SIMULATED_NOTE, Case
 from tflesion.io.output_folder import OutputFolder
 from tflesion.io.single_scans import preferred
 from tflesion.io.writer import MaskMark, write_mask
@@ -75,6 +75,8 @@ class TumorWriter(CaseWriter):
     def _notes(
         self, case: Case, sequence: str, slices: HeadSlices, probability: float, is_outlined: bool
     ) -> Iterator[str]:
+        if case.simulated:
+            yield SIMULATED_NOTE
         if len(case.candidates) > 1:
             yield f"From {names.TITLES[sequence]}."
         if len(slices.pictures) > 1:

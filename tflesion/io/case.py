@@ -8,6 +8,8 @@ from pathlib import Path
 from tflesion.errors import InputError
 from tflesion.io.names import TITLES, is_picture
 
+SIMULATED_NOTE = "Simulated case, not a patient."
+
 
 @dataclass(frozen=True)
 class Source:

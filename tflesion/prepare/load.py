@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from tflesion.errors import InputError
-from tflesion.io.case import Case, Source, check_sequences
+from tflesion.io.case import SIMULATED_NOTE, Case, Source, check_sequences
 from tflesion.io.diffusion import trace_weighted
 from tflesion.io.names import TITLES
 from tflesion.io.reader import geometry_doubt, read_volumes
@@ -17,7 +17,6 @@ from tflesion.prepare.resample import coincide, covering_grid, resample
 from tflesion.scan import Array, Grid, Scan, Volume
 from tflesion.task import Task
 
-SIMULATED = "Simulated case, not a patient."
 # The share of the smaller brain that lies within the other. A shift of 10 mm leaves about 0.85.
 _MIN_OVERLAP = 0.9
 _CLOSE_OVERLAP = 0.96
@@ -52,7 +51,7 @@ def load_scan(
     # The result lies on the grid of the first sequence that the case has, wanted or not.
     lead = next(name for name in sequences if name in case.candidates)
     sources = case.sources(tuple(dict.fromkeys([lead, *present])))
-    notes = [SIMULATED] if case.simulated else list(case.notes)
+    notes = [SIMULATED_NOTE] if case.simulated else list(case.notes)
     natives: dict[str, Grid] = {}
     brains: dict[str, Volume] = {}
     for name, volume in _read(sources, case.pixel_mm):
