@@ -14,7 +14,12 @@ app = make_app(
     DISC,
     "Name the six lumbar discs in a sagittal T2 picture or volume, and grade each.",
     "each disc's position and diagnosis",
-    OwnOptions(reading=[options.spacing], train=[_unlabelled], dataset=[options.spacing]),
+    OwnOptions(
+        reading=[options.spacing],
+        predict=[options.order, options.series],
+        train=[_unlabelled],
+        dataset=[options.spacing],
+    ),
 )
 
 experiment = Experiments("tflesion.experiments.discs")

@@ -14,6 +14,6 @@ _background = click.option(
 )
 app = make_segmentation_app(
     ISCHEMIC,
-    "Segment stroke lesions in skull-stripped DWI or FLAIR, as volumes or single slices.",
+    "Segment stroke lesions in DWI or FLAIR, as volumes or single slices.",
     [_background],
 )

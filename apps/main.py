@@ -1,9 +1,13 @@
 """The ``tflesion`` command: what is common to all the apps."""
 
+from pathlib import Path
+from typing import Any
+
 import click
 
 from tflesion import __version__
-from tflesion.apps.console import App
+from tflesion.apps import options
+from tflesion.apps.console import App, finish, progress_bars
 from tflesion.bundles.manifest import read_manifest
 from tflesion.bundles.shipped import alternatives, shipped_models
 
@@ -21,3 +25,16 @@ def models() -> None:
         bundles = folder, *alternatives(folder)
         sequences = "; or ".join(", ".join(read_manifest(b).trained_sequences) for b in bundles)
         click.echo(f"{owner}  {name}  ({sequences})  {folder}")
+
+
+@app.command()
+@click.argument("method", type=click.Choice(["extractor"]))
+@click.argument("data", type=options.FOLDER)
+@options.training
+def train(method: str, out: Path, **arguments: Any) -> None:
+    """Train the brain extractor on synthetic heads around the stripped studies in DATA."""
+    from tflesion import extractor
+
+    with progress_bars() as progress:
+        run = extractor.train(run=out, progress=progress, **arguments)
+    finish(f"Done. The bundle is {run.folder}", run.failures)

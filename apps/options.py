@@ -33,6 +33,15 @@ def _assignments(
         raise click.BadParameter("write it as steps=500 or widths=[16,32]") from error
 
 
+def _choices(
+    context: click.Context, option: click.Parameter, texts: tuple[str, ...]
+) -> dict[str, str]:
+    pairs = [text.partition("=") for text in texts]
+    if not all(sequence and choice for sequence, _, choice in pairs):
+        raise click.BadParameter("write it as t1c=12 or t2=sag")
+    return {sequence: choice for sequence, _, choice in pairs}
+
+
 def _value(key: str, text: str) -> Any:
     is_path = key == "encoder" and not text.startswith('"')
     return text if is_path else json.loads(_BARE_WORD.sub(r'"\g<0>"', text))
@@ -77,6 +86,16 @@ order = click.option(
     callback=_split,
     help="The sequences in stacked, numbered or unnamed files, if there is no dataset.json.",
 )
+series = click.option(
+    "--series",
+    metavar="SEQUENCE=N",
+    multiple=True,
+    callback=_choices,
+    help="The DICOM series for a sequence, by its number or a part of its description.",
+)
+save_probabilities = click.option(
+    "--save-probabilities", is_flag=True, help="Also write each region's probability map."
+)
 settings = assignments(
     "--set", "settings", "Change one of the preset's settings, such as steps=500."
 )
@@ -88,3 +107,15 @@ minutes = click.option(
     "--minutes", type=float, help="Train for this long, not for the preset's steps."
 )
 seed = click.option("--seed", default=0, show_default=True)
+training = stacked(
+    out("The folder that becomes the bundle."),
+    preset,
+    settings,
+    minutes,
+    seed,
+    click.option(
+        "--validation", default=0.1, show_default=True, help="The share of patients held out."
+    ),
+    click.option("--init", metavar="M", help="Fine-tune this model."),
+    click.option("--resume", is_flag=True, help="Go on from the run's last checkpoint."),
+)

@@ -24,8 +24,12 @@ def make_segmentation_app(
     """``training`` are the options that only this app's methods have."""
     written, references, theirs = _numbering_options(task) if task.numberings[1:] else ([], [], [])
     own = OwnOptions(
-        reading=[options.order, *([options.spacing] if task.naming.known_picture else [])],
-        predict=[options.fp_removal, *written, _SAVE_ERRORS],
+        reading=[
+            options.order,
+            options.series,
+            *([options.spacing] if task.naming.known_picture else []),
+        ],
+        predict=[options.fp_removal, *written, _SAVE_ERRORS, options.save_probabilities],
         train=[_MASKS_FROM, *training, *references],
         evaluate=[options.fp_removal, *references, *theirs],
         dataset=[options.order, *references],

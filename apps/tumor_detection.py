@@ -17,9 +17,14 @@ _healthy = click.option(
 )
 app = make_app(
     TUMOR_DETECTION,
-    "Say whether a brain picture, DICOM slice or volume shows a tumour, where, and of what type.",
+    "Say whether a brain picture, DICOM study or volume shows a tumour, where, and of what type.",
     "each case's probability, outline and type",
-    OwnOptions(train=[_healthy], evaluate=[_healthy], dataset=[_healthy]),
+    OwnOptions(
+        predict=[options.order, options.series, options.save_probabilities],
+        train=[_healthy],
+        evaluate=[_healthy],
+        dataset=[_healthy],
+    ),
 )
 
 

@@ -40,7 +40,9 @@ def make_app(task: BaseTask, description: str, writes: str, own: OwnOptions) -> 
     click.version_option(__version__)(app)
     files = [
         click.option(
-            f"--{name}", type=options.PATH, help=f"The {TITLES[name]} file of a single case."
+            f"--{name}",
+            type=options.PATH,
+            help=f"The {TITLES[name]} file, or DICOM folder, of a single case.",
         )
         for name in task.sequences
     ]
@@ -73,14 +75,7 @@ def make_app(task: BaseTask, description: str, writes: str, own: OwnOptions) -> 
     @app.command()
     @click.argument("method", type=click.Choice(list(task.methods)))
     @click.argument("data", type=options.FOLDER)
-    @options.out("The folder that becomes the bundle.")
-    @options.stacked(options.preset, options.settings, options.minutes, options.seed)
-    @click.option(
-        "--validation", default=0.1, show_default=True, help="The share of patients held out."
-    )
-    @click.option("--init", metavar="M", help="Fine-tune this model.")
-    @click.option("--resume", is_flag=True, help="Go on from the run's last checkpoint.")
-    @options.stacked(*own.train, *own.reading)
+    @options.stacked(options.training, *own.train, *own.reading)
     def train(out: Path, **arguments: Any) -> None:
         """Train a model on labelled cases.
 

@@ -21,10 +21,10 @@ from tflesion.errors import InputError
 from tflesion.io import names
 from tflesion.io.case import Case
 from tflesion.io.listings import nearest, row_of, rows_about
+from tflesion.io.matlab import read_cheng_field
 from tflesion.io.naming import Naming
 from tflesion.io.reader import read_mask
 from tflesion.io.single_scans import preferred
-from tflesion.io.slice_files import read_cheng_field, read_dicom_patient
 from tflesion.prepare.head_slices import HeadSlices, read_head_slices
 from tflesion.prepare.resample import resample
 from tflesion.scan import Array, Grid, digest_of
@@ -43,7 +43,13 @@ TUMOR_DETECTION = BaseTask(
         "dual-ae": "tflesion.methods.dual_ae:DualAe",
     },
     builder="tflesion.datasets.brain_pictures_builder:BrainPictures",
-    naming=Naming(("t1c", "flair", "t2", "t1"), lambda path: None, None, 1.0, True),
+    naming=Naming(
+        ("t1c", "flair", "t2", "t1"),
+        known_picture=lambda path: None,
+        pixel_mm=1.0,
+        reads_slice_files=True,
+        takes_any_sequence=True,
+    ),
     details={"tumor_probability": "Probability", "tumor": "Tumour", "tumor_type": "Type"},
 )
 _NAMING = TUMOR_DETECTION.naming
@@ -71,7 +77,8 @@ class Labels(Classes):
 
     def of(self, case: Case, grid: Grid, sequence: str | None = None) -> tuple[str, Array | None]:
         """A case's kind, and its mask on ``grid`` if it has one."""
-        first, path = preferred(case, _NAMING)
+        first, source = preferred(case, _NAMING)
+        path = source.path
         mask = _mask(case, path, grid, sequence or first)
         if mask is None:
             return self.unmasked_kind(path), None
@@ -95,10 +102,11 @@ class Labels(Classes):
 
         Unless it is ``labelled``, its folder's name is its kind, and a volume gives its middle.
         """
-        _, path = preferred(case, _NAMING)
-        if names.is_volume(path) and labelled:
+        _, source = preferred(case, _NAMING)
+        path = source.path
+        if source.is_volume and labelled:
             return list(self._slices(case))
-        slices = read_head_slices(path)
+        slices = read_head_slices(source)
         picture = slices.pictures[len(slices.pictures) // 2].copy()
         kind, mask = self.of(case, slices.volume.grid) if labelled else (path.parent.name, None)
         framed = np.zeros((0, 0), bool) if mask is None else slices.framing.framed_masks(mask)[0]
@@ -109,7 +117,7 @@ class Labels(Classes):
         # A plain T1 shows too little of a tumour to be worth learning from, if there are others.
         sequences = tuple(name for name in case.candidates if name != "t1") or ("t1",)
         for sequence, source in case.sources(sequences).items():
-            slices = read_head_slices(source.path)
+            slices = read_head_slices(source)
             grid = slices.volume.grid
             kind, mask = self.of(case, grid, sequence)
             if mask is None and kind != HEALTHY:
@@ -139,8 +147,11 @@ class Labels(Classes):
         if names.is_matlab(path):
             characters = read_cheng_field(path, "PID").ravel().tolist()
             return "".join(c if isinstance(c, str) else chr(int(c)) for c in characters)
-        if names.is_dicom(path) and (identity := read_dicom_patient(path)):
-            return digest_of(identity)  # Hashed, because a built data set keeps it.
+        if names.is_dicom(path):
+            from tflesion.io.dicom.voxels import read_patient
+
+            if identity := read_patient(path):
+                return digest_of(identity)  # Hashed, because a built data set keeps it.
         if named := _PATIENT.search(case.name):
             return named[0]
         if names.is_volume(path):

@@ -16,7 +16,7 @@ from tflesion.io import names
 from tflesion.io.case import Case
 from tflesion.io.dataset_json import DatasetJson, find_dataset_json
 from tflesion.io.naming import Naming
-from tflesion.task import ONE_CLASS, Numbering, Region, Task
+from tflesion.task import ONE_CLASS, TUMOR, Numbering, Region, Task
 
 CORE, EDEMA, ENHANCING = 1, 2, 3
 # Only BraTS 2015 and earlier tell it from necrosis, which then keeps the core's label.
@@ -89,9 +89,24 @@ GLIOMA = Task(
     naming=Naming(names.STRUCTURAL),
     shown=("flair", "t1c"),
     regions=(
-        Region("whole_tumor", "Whole tumour", (EDEMA, *_IN_CORE), "edema", (0, 190, 130)),
-        Region("tumor_core", "Core", _IN_CORE, "non-enhancing core", (230, 70, 160)),
-        Region("enhancing", "Enhancing", (ENHANCING,), "enhancing", (255, 215, 0), needs="t1c"),
+        Region(
+            "whole_tumor",
+            "Whole tumour",
+            (EDEMA, *_IN_CORE),
+            "edema",
+            (0, 190, 130),
+            snomed=("79654002", "Edema"),
+        ),
+        Region("tumor_core", "Core", _IN_CORE, "non-enhancing core", (230, 70, 160), snomed=TUMOR),
+        Region(
+            "enhancing",
+            "Enhancing",
+            (ENHANCING,),
+            "enhancing",
+            (255, 215, 0),
+            needs="t1c",
+            snomed=TUMOR,
+        ),
     ),
     numberings=(
         Numbering("2015", {1: CORE, 2: EDEMA, 3: CORE, 4: ENHANCING}, subtypes={3: NON_ENHANCING}),

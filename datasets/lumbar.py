@@ -19,8 +19,8 @@ from tflesion.io.disc_table import discs_in
 from tflesion.io.listings import nearest, row_of, rows_about
 from tflesion.io.naming import Naming
 from tflesion.io.output_folder import DISCS
-from tflesion.io.reader import read_volumes
 from tflesion.io.single_scans import preferred
+from tflesion.io.sources import read_source
 from tflesion.io.tables import Row, number
 from tflesion.prepare.sagittal import Sagittal, as_sagittal, read_sagittal
 from tflesion.scan import Array, digest_of
@@ -34,7 +34,12 @@ DISC = BaseTask(
         "sae-svm": "tflesion.methods.sae_svm:SaeSvm",
     },
     builder="tflesion.datasets.lumbar_builder:LumbarDiscs",
-    naming=Naming(("t2", "t1"), known_picture=lambda path: None, prefers_sagittal=True),
+    naming=Naming(
+        ("t2", "t1"),
+        known_picture=lambda path: None,
+        prefers_sagittal=True,
+        takes_any_sequence=True,
+    ),
     details={"discs_found": "Discs", "discs_degenerated": "Degenerated", "slice": "Slice"},
 )
 
@@ -88,12 +93,13 @@ def has_reference(case: Case) -> bool:
 
 
 def read_reference(case: Case) -> Reference:
-    _, path = preferred(case, DISC.naming)
+    _, source = preferred(case, DISC.naming)
+    path = source.path
     listed = _listed(path)
     if not listed and not has_reference(case):
         cure = f"List them in a {DISCS} beside it, with the columns image, level, x and y"
         raise InputError(path, "its discs are not marked", cure)
-    volume = read_volumes(path, case.pixel_mm)[0]
+    volume = read_source(source, case.pixel_mm)
     scan = as_sagittal(path, volume)
     if not listed:
         return Reference(scan, *read_spider(path, volume.grid, case.mask()))
@@ -115,18 +121,19 @@ def read_reference(case: Case) -> Reference:
 
 def read_spines(case: Case, labelled: bool) -> list[Spine]:
     """A case to learn from. Unless it is ``labelled``, its middle slice is taken."""
-    sequence, path = preferred(case, DISC.naming)
+    sequence, source = preferred(case, DISC.naming)
+    path = source.path
     if sequence != "t2":
         raise InputError(path, "its name says that it is no T2", "Add the T2 scan, or leave it out")
     if labelled:
         reference = read_reference(case)
         scan, discs, index = _upright(reference), reference.discs, reference.index
     else:
-        scan, discs = read_sagittal(path, case.pixel_mm), Discs()
+        scan, discs = read_sagittal(source, case.pixel_mm), Discs()
         index = len(scan.slices) // 2
     t1 = np.zeros((0, 0), np.uint16)
     if len(case.candidates.get("t1", ())) == 1:
-        other = read_sagittal(case.candidates["t1"][0].path, case.pixel_mm)
+        other = read_sagittal(case.candidates["t1"][0], case.pixel_mm)
         if other.slices.shape == scan.slices.shape and other.is_oriented == scan.is_oriented:
             t1 = replace(scan, path=other.path, slices=other.slices).picture(index)
     table = replace(discs, positions=scan.to_positions(discs.positions)).table()

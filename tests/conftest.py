@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from tflesion import disc, glioma, ischemic, tumor_detection
 from tflesion.apps.glioma import app
@@ -101,6 +102,20 @@ def command():
 @pytest.fixture
 def table():
     return lambda path: list(csv.DictReader(path.read_text("utf-8").splitlines()))
+
+
+@pytest.fixture
+def page():
+    """A page of the system's Chromium. It fails on a script's error, or a request to elsewhere."""
+    if not (program := shutil.which("chromium") or shutil.which("google-chrome")):
+        pytest.skip("Chromium is not installed")
+    problems, own = [], ("file:", "data:", "blob:", "http://127.0.0.1")
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=program).new_page()
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on("request", lambda r: r.url.startswith(own) or problems.append(r.url))
+        yield page
+    assert not problems
 
 
 # Coarse voxels and narrow networks, with which each method learns something in seconds.

@@ -15,11 +15,11 @@ from typing import TYPE_CHECKING, Any
 
 from tflesion.errors import InputError
 from tflesion.inference.cohort import predict_cohort
+from tflesion.inference.follow_up import Comparison, compare_cases
 from tflesion.inference.mask_writer import MaskWriter
 from tflesion.inference.predictor import Predictor
 from tflesion.io.case import Case
 from tflesion.io.discovery import find_cases, find_labelled_cases
-from tflesion.io.naming import Naming
 from tflesion.io.output_folder import OutputFolder
 from tflesion.io.predictions import PredictionFolder
 from tflesion.progress import Progress, silent
@@ -75,9 +75,11 @@ class Api:
         sequences: Mapping[str, AnyPath] | None = None,
         order: Sequence[str] | None = None,
         spacing: float | None = None,
+        series: Mapping[str, int | str] | None = None,
         labels: str | None = None,
         skip_finished: bool = False,
         save_errors: bool = False,
+        save_probabilities: bool = False,
         progress: Progress = silent,
     ) -> list[Result]:
         """Segment files, case folders or folders of cases, and write the results into ``out``.
@@ -86,21 +88,52 @@ class Api:
         then be empty. ``order`` gives the sequences of stacked or numbered files. ``spacing`` is a
         picture's pixel size in mm. ``labels`` is the numbering to write. ``skip_finished`` keeps
         results whose inputs and model have not changed. ``save_errors`` also writes a detector's
-        error maps. :meth:`load` describes ``fp_removal``.
+        error maps, and ``save_probabilities`` each region's probabilities. ``series`` chooses DICOM
+        series, as in ``{"t1c": 12}``. :meth:`load` describes ``fp_removal``.
         """
         numbering = self.task.numbering(labels or self.task.default_numbering)
-        cases = find_cases(as_paths(inputs), named_paths(sequences), self._naming(order, spacing))
-        folder = OutputFolder(Path(out))
-        writer = MaskWriter(self.load(model, fp_removal=fp_removal), numbering, save_errors)
+        cases = find_cases(
+            as_paths(inputs), named_paths(sequences), self.task.naming.told(order, spacing, series)
+        )
+        folder = OutputFolder(Path(out), self.task.app)
+        writer = MaskWriter(
+            self.load(model, fp_removal=fp_removal), numbering, save_errors, save_probabilities
+        )
         return predict_cohort(writer, cases, folder, progress, skip_finished)
 
     def demo(self, out: AnyPath, *, seed: int = 0, progress: Progress = silent) -> Result:
         """Simulate a case in ``out/simulated``, and segment it into ``out``."""
         folder, cases = start_demo(
-            out, self.simulate, seed, lambda path: find_cases([path], naming=self.task.naming)
+            self.task,
+            out,
+            self.simulate,
+            seed,
+            lambda path: find_cases([path], naming=self.task.naming),
         )
         numbering = self.task.numbering(self.task.default_numbering)
         return predict_cohort(MaskWriter(self.load(), numbering), cases, folder, progress)[0]
+
+    def compare(
+        self,
+        before: AnyPath,
+        after: AnyPath,
+        out: AnyPath,
+        *,
+        model: Model = None,
+        order: Sequence[str] | None = None,
+        series: Mapping[str, int | str] | None = None,
+        progress: Progress = silent,
+    ) -> Comparison:
+        """Segment two studies of one patient, register them, and measure what has changed."""
+        cases = []
+        for path in map(Path, (before, after)):
+            first, *others = find_cases([path], naming=self.task.naming.told(order, None, series))
+            if others:
+                raise InputError(path, f"it holds {len(others) + 1} cases", "Give one study")
+            cases.append(first)
+        return compare_cases(
+            self.load(model), cases, OutputFolder(Path(out), self.task.app), progress
+        )
 
     def evaluate(
         self,
@@ -112,6 +145,7 @@ class Api:
         predictions: AnyPath | None = None,
         order: Sequence[str] | None = None,
         spacing: float | None = None,
+        series: Mapping[str, int | str] | None = None,
         labels: str | None = None,
         prediction_labels: str | None = None,
         progress: Progress = silent,
@@ -127,9 +161,11 @@ class Api:
         for name in filter(None, (labels, prediction_labels)):
             self.task.numbering(name)
         cases = find_labelled_cases(
-            Path(data), self._naming(order, spacing), masks_suffice=predictions is not None
+            Path(data),
+            self.task.naming.told(order, spacing, series),
+            masks_suffice=predictions is not None,
         )
-        folder = OutputFolder(Path(out))
+        folder = OutputFolder(Path(out), self.task.app)
         scorer = Scorer(self.task, labels, prediction_labels)
         scorer.check_any_is_labelled(cases)
         check_one_source(fp_removal or None, predictions, "--fp-removal")
@@ -173,6 +209,7 @@ class Api:
         masks_from: str | Path | None = None,
         order: Sequence[str] | None = None,
         spacing: float | None = None,
+        series: Mapping[str, int | str] | None = None,
         labels: str | None = None,
         progress: Progress = silent,
     ) -> Written:
@@ -199,7 +236,9 @@ class Api:
             masks_from,
             spacing,
         )
-        source = TrainingData(self.task, plan, self._naming(order, spacing), progress)
+        source = TrainingData(
+            self.task, plan, self.task.naming.told(order, spacing, series), progress
+        )
         train_run(
             self.task,
             plan,
@@ -222,9 +261,6 @@ class Api:
         """Build a tensorflow-datasets data set in ``out``, from a download."""
         return build(self.task, data, out, order=order, labels=labels, progress=progress)
 
-    def _naming(self, order: Sequence[str] | None, spacing: float | None) -> Naming:
-        return replace(self.task.naming, order=order, pixel_mm=spacing)
-
 
 def as_paths(paths: AnyPath | Iterable[AnyPath]) -> list[Path]:
     return list(map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths))
@@ -240,12 +276,13 @@ def check_one_source(model: object, predictions: AnyPath | None, option: str = "
 
 
 def start_demo(
+    task: BaseTask,
     out: AnyPath,
     simulate: Callable[[Path, int], None],
     seed: int,
     find: Callable[[Path], list[Case]],
 ) -> tuple[OutputFolder, list[Case]]:
-    folder = OutputFolder(Path(out))
+    folder = OutputFolder(Path(out), task.app)
     folder.start()
     simulate(folder.path / "simulated", seed)
     return folder, [replace(case, simulated=True) for case in find(folder.path / "simulated")]

@@ -4,8 +4,7 @@ Errors and ``progress`` are as in :mod:`tflesion.api`. ``spacing`` is the side o
 pixels in mm, where no ``images.csv`` gives it.
 """
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
@@ -24,7 +23,6 @@ from tflesion.inference.disc_writer import predict_discs
 from tflesion.inference.loaded import AnyModel, LoadedModel, load_model
 from tflesion.io.case import Case
 from tflesion.io.disc_table import discs_from
-from tflesion.io.naming import Naming
 from tflesion.io.output_folder import DISCS, OutputFolder
 from tflesion.io.single_scans import find_single_scans
 from tflesion.progress import Progress, silent
@@ -52,19 +50,25 @@ def predict(
     *,
     model: AnyModel = None,
     sequences: Mapping[str, AnyPath] | None = None,
+    order: Sequence[str] | None = None,
     spacing: float | None = None,
+    series: Mapping[str, int | str] | None = None,
     skip_finished: bool = False,
     progress: Progress = silent,
 ) -> list[Result]:
     """Name and diagnose the discs of files or folders. A result's ``parts`` are its six discs."""
-    cases = find_single_scans(as_paths(inputs), _naming(spacing), named_paths(sequences))
-    return predict_discs(load(model), cases, OutputFolder(Path(out)), progress, skip_finished)
+    cases = find_single_scans(
+        as_paths(inputs), DISC.naming.told(order, spacing, series), named_paths(sequences)
+    )
+    return predict_discs(
+        load(model), cases, OutputFolder(Path(out), DISC.app), progress, skip_finished
+    )
 
 
 def demo(out: AnyPath, *, seed: int = 0, progress: Progress = silent) -> Result:
     """Simulate a spine in ``out/simulated``, and write its results into ``out``."""
     folder, cases = start_demo(
-        out, write_simulated_case, seed, lambda path: find_single_scans([path], DISC.naming)
+        DISC, out, write_simulated_case, seed, lambda path: find_single_scans([path], DISC.naming)
     )
     return predict_discs(load(), cases, folder, progress)[0]
 
@@ -81,7 +85,10 @@ def evaluate(
     """Score a model, or the ``discs.csv`` in the folder ``predictions``, overall and by source."""
     from tflesion.inference.disc_evaluation import evaluate_discs, given_discs
 
-    cases, folder = find_single_scans([Path(data)], _naming(spacing)), OutputFolder(Path(out))
+    cases, folder = (
+        find_single_scans([Path(data)], DISC.naming.told(spacing=spacing)),
+        OutputFolder(Path(out), DISC.app),
+    )
     if not any(map(has_reference, cases)):
         cure = f"Add a {DISCS} with the columns image, level, x and y"
         raise InputError(Path(data), "none of its images has marked discs", cure)
@@ -93,8 +100,8 @@ def evaluate(
     loaded = load(model)
     results = {r.case: r for r in predict_discs(loaded, cases, folder, progress)}
 
-    def predicted(case: Case) -> tuple[Discs, str]:
-        return discs_from(results[case.name].parts), results[case.name].message
+    def predicted(case: Case) -> tuple[Discs, Result]:
+        return discs_from(results[case.name].parts), results[case.name]
 
     return evaluate_discs(cases, predicted, folder, f"model {loaded.name}", progress)
 
@@ -135,8 +142,4 @@ def build_dataset(
 
 def spines(spacing: float | None = None, progress: Progress = silent) -> PictureData[Spine]:
     """What reads folders of marked images."""
-    return PictureData(DISC, Spine, read_spines, _naming(spacing), progress)
-
-
-def _naming(spacing: float | None) -> Naming:
-    return replace(DISC.naming, pixel_mm=spacing)
+    return PictureData(DISC, Spine, read_spines, DISC.naming.told(spacing=spacing), progress)

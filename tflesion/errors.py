@@ -28,7 +28,7 @@ def describe(error: Exception) -> str:
     """The message for a case that failed, whatever the reason."""
     if isinstance(error, InputError):
         return str(error)
-    if isinstance(error, OSError) and error.filename:
+    if isinstance(error, OSError) and error.strerror:
         cure = "Check the permissions and the free space"
-        return str(InputError(Path(error.filename), str(error.strerror).lower(), cure))
+        return str(InputError(Path(error.filename or "A file"), str(error.strerror).lower(), cure))
     return f"Unexpected {type(error).__name__}: {error}"

@@ -7,4 +7,4 @@ from tflesion.simulate.glioma import write_simulated_case
 _API = Api(GLIOMA, write_simulated_case)
 
 load, predict, demo, evaluate = _API.load, _API.predict, _API.demo, _API.evaluate
-train, build_dataset = _API.train, _API.build_dataset
+compare, train, build_dataset = _API.compare, _API.train, _API.build_dataset

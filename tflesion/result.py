@@ -1,16 +1,27 @@
 """What a run says of each case."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
+
+
+class Doubt(str):
+    """A note which says that the result may be wrong."""
+
+
+def message_of(notes: Iterable[str]) -> dict[str, Any]:
+    """A result's ``message``, with any doubts first, and whether it is ``doubtful``."""
+    ordered = sorted(notes, key=lambda note: not isinstance(note, Doubt))
+    return {"message": " ".join(ordered), "doubtful": any(isinstance(n, Doubt) for n in ordered)}
 
 
 @dataclass(frozen=True)
 class Result:
     """One case's outcome. ``figures`` has a key for each column that could be measured.
 
-    ``parts`` has a row for each part of the case, such as a disc.
+    ``parts`` has a row for each part of the case, such as a disc. The message of a
+    ``doubtful`` one says why it may be wrong. ``view`` holds the report's slices.
     """
 
     case: str
@@ -20,6 +31,8 @@ class Result:
     mask: Path | None = None
     overlay: Path | None = None
     parts: Sequence[Mapping[str, Any]] = ()
+    doubtful: bool = False
+    view: Path | None = None
 
     def row(self) -> dict[str, Any]:
         return {"case": self.case, "status": self.status, "message": self.message, **self.figures}

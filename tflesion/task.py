@@ -8,11 +8,14 @@ import numpy as np
 
 from tflesion.errors import InputError
 from tflesion.io.case import Case
+from tflesion.io.labels import Label
 from tflesion.io.naming import Naming
 from tflesion.scan import Array, Scan, Volume
 
 # Each task has a numbering of this name, in which 1 is the whole lesion.
 ONE_CLASS = "whole"
+TUMOR = "108369006", "Neoplasm"
+_SUBTYPE_COLOUR = 120, 140, 255
 
 
 @dataclass(frozen=True)
@@ -21,7 +24,7 @@ class Region:
 
     ``labels`` are all the labels inside it. The first is its own, for the part outside the
     regions that it encloses; ``tissue`` and ``colour`` (RGB) describe that part.
-    ``needs`` is the sequence without which it cannot be seen.
+    ``needs`` is the sequence without which it cannot be seen. ``snomed`` codes its ``tissue``.
     """
 
     name: str
@@ -30,6 +33,7 @@ class Region:
     tissue: str = field(compare=False)
     colour: tuple[int, int, int]
     needs: str | None = None
+    snomed: tuple[str, str] = ("52988006", "Lesion")
 
     def mask(self, labels: Array) -> Array:
         return np.asarray(np.logical_or.reduce([labels == label for label in self.labels]))
@@ -134,7 +138,9 @@ class Task(BaseTask):
         # Its label then stands for all that it encloses.
         return (
             *outer,
-            last if last == self.regions[-1] else replace(last, tissue=last.title.lower()),
+            last
+            if last == self.regions[-1]
+            else replace(last, tissue=last.title.lower(), snomed=TUMOR),
         )
 
     def visible_labels(self, regions: Sequence[Region], subtypes: bool = True) -> Array:
@@ -147,6 +153,19 @@ class Task(BaseTask):
         """The numbers to write. A subtype that has none of its own gets its region's."""
         table = self.visible_labels(self.regions, bool(numbering.subtypes))
         return numbering.with_subtypes().encode(table)[labels]
+
+    def labels_of(
+        self, regions: Sequence[Region], numbering: Numbering, subtypes: bool = False
+    ) -> dict[int, Label]:
+        """What each number means in a mask that tells ``regions`` apart."""
+        if numbering.regions:
+            regions = self.visible_regions(self.sequences, len(numbering.regions))
+        numbers = self.encode(np.array([region.labels[0] for region in regions]), numbering)
+        own = (Label(region.tissue, region.colour, region.snomed) for region in regions)
+        labels = dict(zip(numbers.tolist(), own, strict=True))
+        for number, label in numbering.subtypes.items() if subtypes else ():
+            labels[number] = Label(self.subtypes[label], _SUBTYPE_COLOUR, TUMOR)
+        return dict(sorted(labels.items()))
 
     def reference_numbering(self, case: Case, name: str | None) -> Numbering:
         """The numbering called ``name``, or else the one that the case's file names imply."""

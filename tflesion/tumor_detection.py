@@ -5,7 +5,7 @@ without tumours, if it is none of the usual ones, such as ``no`` or ``normal``.
 """
 
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
@@ -50,18 +50,25 @@ def predict(
     *,
     model: AnyModel = None,
     sequences: Mapping[str, AnyPath] | None = None,
+    order: Sequence[str] | None = None,
+    series: Mapping[str, int | str] | None = None,
     skip_finished: bool = False,
+    save_probabilities: bool = False,
     progress: Progress = silent,
 ) -> list[Result]:
-    """Detect, outline and type the tumours in pictures, DICOM slices, volumes or folders."""
-    cases = find_single_scans(as_paths(inputs), TUMOR_DETECTION.naming, named_paths(sequences))
-    folder = OutputFolder(Path(out))
-    return predict_cohort(TumorWriter(load(model)), cases, folder, progress, skip_finished)
+    """Detect, outline and type the tumours in pictures, DICOM, volumes or folders."""
+    cases = find_single_scans(
+        as_paths(inputs), TUMOR_DETECTION.naming.told(order, 1, series), named_paths(sequences)
+    )
+    folder = OutputFolder(Path(out), TUMOR_DETECTION.app)
+    return predict_cohort(
+        TumorWriter(load(model), save_probabilities), cases, folder, progress, skip_finished
+    )
 
 
 def demo(out: AnyPath, *, seed: int = 0, progress: Progress = silent) -> Result:
     """Simulate a picture in ``out/simulated``, and write its results into ``out``."""
-    folder, cases = start_demo(out, write_simulated_case, seed, _find)
+    folder, cases = start_demo(TUMOR_DETECTION, out, write_simulated_case, seed, _find)
     return predict_cohort(TumorWriter(load()), cases, folder, progress)[0]
 
 
@@ -77,7 +84,11 @@ def evaluate(
     """Score a model, or the ``results.csv`` and masks in ``predictions``, overall and by type."""
     from tflesion.inference import tumor_evaluation as scoring
 
-    cases, labels, folder = _find(Path(data)), Labels(Path(data), healthy), OutputFolder(Path(out))
+    cases, labels, folder = (
+        _find(Path(data)),
+        Labels(Path(data), healthy),
+        OutputFolder(Path(out), TUMOR_DETECTION.app),
+    )
     scoring.check_any_is_labelled(labels, cases)
     check_one_source(model, predictions)
     if predictions is not None:
@@ -159,4 +170,4 @@ def pictures(
 
 
 def _find(folder: Path) -> list[Case]:
-    return find_single_scans([folder], TUMOR_DETECTION.naming)
+    return find_single_scans([folder], TUMOR_DETECTION.naming, slices_apart=True)

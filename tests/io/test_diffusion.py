@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tflesion.errors import InputError
-from tflesion.io.diffusion import trace_weighted
+from tflesion.io.diffusion import b_values_beside, trace_weighted
 from tflesion.scan import Grid, Volume
 
 VOLUMES = [
@@ -10,9 +10,13 @@ VOLUMES = [
 ]
 
 
+def trace(path):
+    return trace_weighted(path, VOLUMES, b_values_beside(path, len(VOLUMES)))
+
+
 def test_the_directions_nearest_to_b_1000_are_averaged(tmp_path):
     (tmp_path / "dwi.bval").write_text("0 995 1005 2000\n")
-    assert trace_weighted(tmp_path / "dwi.nii.gz", VOLUMES).voxels == pytest.approx(8)
+    assert trace(tmp_path / "dwi.nii.gz").voxels == pytest.approx(8)
 
 
 @pytest.mark.parametrize(
@@ -22,4 +26,4 @@ def test_without_a_high_b_value_nothing_is_guessed(text, cause, tmp_path):
     if text:
         (tmp_path / "dwi.bval").write_text(text)
     with pytest.raises(InputError, match=cause):
-        trace_weighted(tmp_path / "dwi.nii.gz", VOLUMES)
+        trace(tmp_path / "dwi.nii.gz")

@@ -88,7 +88,7 @@ def test_options_name_the_files_of_a_folder(tmp_path):
     assert found(tmp_path, sequences=named) == {tmp_path.name: {"flair": "a.nii", "t1": "b.nii"}}
     with pytest.raises(InputError, match="several sequences"):
         found(sequences=named | {"t2": tmp_path / "a.nii"})
-    with pytest.raises(InputError, match="not NIfTI"):
+    with pytest.raises(InputError, match="not DICOM, NIfTI"):
         found(sequences={"t2": tmp_path / "c.png"})
 
 
@@ -146,8 +146,8 @@ def test_a_link_to_a_parent_is_not_followed_for_ever(tmp_path):
 
 def test_folders_that_cannot_be_cases_are_reported(tmp_path):
     touch(tmp_path, "dicom/1.dcm", "unscanned/unscanned_seg.nii")
-    dicom, unscanned = find_cases([tmp_path])
-    with pytest.raises(InputError, match="dcm2niix"):
+    unscanned, dicom = find_cases([tmp_path])
+    with pytest.raises(InputError, match="damaged"):
         dicom.sources(ALL)
     with pytest.raises(InputError, match="no file is named as"):
         unscanned.sources(ALL)

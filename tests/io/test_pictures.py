@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 from tflesion.errors import InputError
-from tflesion.io import pictures
+from tflesion.io import limits
 from tflesion.io.reader import read_mask, read_volumes
 
 GREY = np.arange(35, dtype=np.uint8).reshape(5, 7) * 7
@@ -60,6 +60,6 @@ def test_bad_pictures_are_named(tmp_path, monkeypatch):
     for name, cause in (("cut.png", "cut short"), ("stack.tif", "several pictures")):
         with pytest.raises(InputError, match=f"{name}: .*{cause}"):
             read_volumes(tmp_path / name)
-    monkeypatch.setattr(pictures, "MAX_PIXELS", 34)
+    monkeypatch.setattr(limits, "MAX_PIXELS", 34)
     with pytest.raises(InputError, match="more than 34 pixels"):
         read_volumes(tmp_path / "whole.png")

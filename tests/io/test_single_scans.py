@@ -6,6 +6,7 @@ import pytest
 from tflesion.datasets.brain_pictures import TUMOR_DETECTION
 from tflesion.datasets.lumbar import DISC
 from tflesion.errors import InputError
+from tflesion.io.case import Source
 from tflesion.io.pictures import as_slice
 from tflesion.io.single_scans import find_single_scans, preferred
 from tflesion.io.writer import MaskMark, write_mask
@@ -22,7 +23,7 @@ def find(tmp_path):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch()
         return {
-            case.name: [preferred(case, NAMING)[1].name, *(mask.name for mask in case.masks)]
+            case.name: [preferred(case, NAMING)[1].path.name, *(mask.name for mask in case.masks)]
             for case in find_single_scans([tmp_path / "data"], NAMING)
         }
 
@@ -110,9 +111,9 @@ def test_only_what_may_be_a_t2_is_graded_as_one(tmp_path):
         key=lambda case: bool(case.problem),
     )
     assert {preferred(case, DISC.naming) for case in cases} == {
-        (s, tmp_path / p) for p, s in sequences.items()
+        (s, Source(tmp_path / p)) for p, s in sequences.items()
     }
-    assert "dcm2niix" in str(dicom.problem)
+    assert "damaged" in str(dicom.problem)
 
 
 def test_a_folder_without_scans_is_refused(find):

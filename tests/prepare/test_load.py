@@ -3,7 +3,6 @@
 import nibabel as nib
 import numpy as np
 import pytest
-from scipy import ndimage
 
 from tflesion.datasets.brats import GLIOMA
 from tflesion.errors import InputError
@@ -11,6 +10,7 @@ from tflesion.io.discovery import find_cases
 from tflesion.io.naming import Naming
 from tflesion.prepare.load import load_scan
 from tflesion.prepare.resample import resample
+from tflesion.result import Doubt
 from tflesion.scan import Volume
 
 
@@ -71,7 +71,7 @@ def test_a_sequence_on_another_grid(study, simulated, tmp_path):
     scan, clean = load(study.save(tmp_path)), load(simulated)
     t2 = resample(Volume(scan.voxels[..., 3], scan.grid), clean.grid).voxels
     assert np.corrcoef(t2.ravel(), clean.voxels[..., 3].ravel())[0, 1] > 0.85
-    assert scan.notes == ("T2: placed on the FLAIR by its header alone.",)
+    assert not any(isinstance(note, Doubt) for note in scan.notes)
 
 
 def test_fine_voxels(study, tmp_path):
@@ -99,17 +99,8 @@ def test_stacked_sequences(study, simulated, tmp_path):
         load(tmp_path, order=order[:2])
 
 
-def with_skull(voxels, affine):
-    voxels = np.pad(voxels, 10)
-    return np.where(ndimage.distance_transform_edt(voxels == 0) < 8, voxels + 200, 0), affine
-
-
 def moved(millimetres):
     return lambda v, affine: (v, nib.affines.from_matvec(np.eye(3), [millimetres, 0, 0]) @ affine)
-
-
-def test_a_small_movement_is_reported(study, tmp_path):
-    assert "T1: it may have moved" in load(study.change(moved(6), ["t1"]).save(tmp_path)).notes[0]
 
 
 REFUSED = {
@@ -117,11 +108,8 @@ REFUSED = {
     "is blank": lambda v, affine: (v * np.nan, affine),
     "one value": lambda v, affine: ((v > 0).astype(np.uint8), affine),
     "label numbers": lambda v, affine: (v // 200, affine),
-    "skull": with_skull,
-    "background": lambda v, affine: (v + np.random.default_rng(0).rayleigh(20, v.shape), affine),
     "voxel size": lambda v, affine: (v, np.diag([1e-3, 1e-3, 1e-3, 1]) @ affine),
-    "Register": moved(20),
-    "do not overlap": moved(1e6),
+    "does not overlap": moved(1e6),
 }
 
 

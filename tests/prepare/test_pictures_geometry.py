@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tflesion.io.case import Source
 from tflesion.prepare import grey
 from tflesion.prepare.duplicates import groups_of
 from tflesion.prepare.head_slices import read_head_slices
@@ -52,8 +53,10 @@ def test_a_mask_returns_to_a_volumes_own_grid(axes, draw_head, tmp_path):
     image, mask = (nib.Nifti1Image(a, np.eye(4)).as_reoriented(turn) for a in (picture, mask))
     nib.save(image, tmp_path / "a.nii")
     cv2.imwrite(tmp_path / "a.png", draw_head(0, "glioma")[0])
-    slices, marked = read_head_slices(tmp_path / "a.nii"), np.asarray(mask.dataobj).T != 0
-    assert np.array_equal(slices.pictures[0], read_head_slices(tmp_path / "a.png").pictures[0])
+    slices, marked = read_head_slices(Source(tmp_path / "a.nii")), np.asarray(mask.dataobj).T != 0
+    assert np.array_equal(
+        slices.pictures[0], read_head_slices(Source(tmp_path / "a.png")).pictures[0]
+    )
     scores = 2 * slices.framing.framed_masks(marked).astype(np.float32) - 1
     assert np.sum(slices.framing.unframed_mask(scores).voxels != marked) < 0.02 * marked.sum()
 
@@ -62,7 +65,7 @@ def test_a_mask_returns_to_a_volumes_own_grid(axes, draw_head, tmp_path):
 def prepared(tmp_path):
     def prepare(picture, name="a.png"):
         cv2.imwrite(tmp_path / name, picture)
-        return read_head_slices(tmp_path / name).pictures[0]
+        return read_head_slices(Source(tmp_path / name)).pictures[0]
 
     return prepare
 

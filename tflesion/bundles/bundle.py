@@ -43,6 +43,8 @@ def save_bundle(folder: Path, manifest: Manifest, method: Recipe[Any], network: 
     weights |= {_FITTED + name: array.astype(np.float32) for name, array in method.fitted.items()}
     with replacing(folder / WEIGHTS) as partial:
         np.savez_compressed(partial, **weights)
+        # So that no earlier manifest ever stands beside these weights.
+        (folder / MANIFEST).unlink(missing_ok=True)
     templates = jinja2.Environment(loader=jinja2.PackageLoader("tflesion.bundles", "."))
     card = templates.get_template("card.md.jinja").render(
         dict(manifest),

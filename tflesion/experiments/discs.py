@@ -45,7 +45,10 @@ def features(
     Every arm diagnoses the discs where ``sae-svm`` found them. The plot is of its errors in mm.
     """
     plan = Plan("sae-svm", Path(data), preset, settings or {}, minutes, seed, pixel_mm=spacing)
-    source, arms = spines(spacing, progress), Arms(DISC, plan, OutputFolder(Path(out)), progress)
+    source, arms = (
+        spines(spacing, progress),
+        Arms(DISC, plan, OutputFolder(Path(out), DISC.app), progress),
+    )
     cases = list(source.examples(Path(data)))
     more = list(source.examples(Path(unlabelled), False)) if unlabelled else []
     patients = [case.patient for case in cases]

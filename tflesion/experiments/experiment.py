@@ -38,7 +38,7 @@ class Experiment:
 
     @property
     def folder(self) -> OutputFolder:
-        return OutputFolder(Path(self.out))
+        return OutputFolder(Path(self.out), GLIOMA.app)
 
     def cases(self, data: AnyPath) -> list[Case]:
         cases = find_labelled_cases(Path(data), replace(GLIOMA.naming, order=self.order))

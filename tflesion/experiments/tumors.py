@@ -58,7 +58,7 @@ def generated_samples(
     """
     plan = Plan("cvae-cnn", Path(data), preset, settings or {}, None, seed, healthy=healthy)
     source = pictures(data, healthy, progress)
-    arms = Arms(TUMOR_DETECTION, plan, OutputFolder(Path(out)), progress)
+    arms = Arms(TUMOR_DETECTION, plan, OutputFolder(Path(out), TUMOR_DETECTION.app), progress)
     own = make_method(plan.method, TUMOR_DETECTION, preset, plan.settings).settings
     if not own.generated or not 0 < own.generator_share < 1:
         raise InputError(
@@ -147,7 +147,7 @@ def autoencoders(
     """
     plan = Plan("dual-ae", Path(data), preset, settings or {}, minutes, seed, healthy=healthy)
     source = pictures(data, healthy, progress)
-    arms = Arms(TUMOR_DETECTION, plan, OutputFolder(Path(out)), progress)
+    arms = Arms(TUMOR_DETECTION, plan, OutputFolder(Path(out), TUMOR_DETECTION.app), progress)
     cases = list(source.examples(Path(data)))
     if test:
         other = pictures(test, healthy, progress)

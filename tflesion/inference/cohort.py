@@ -2,12 +2,14 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from tflesion import __version__
 from tflesion.errors import InputError, describe
 from tflesion.io.case import Case
+from tflesion.io.labels import Label, label_files
 from tflesion.io.output_folder import REPORT, RESULTS, OutputFolder
 from tflesion.parallel import in_parallel
 from tflesion.progress import Progress, counted
@@ -17,17 +19,21 @@ from tflesion.task import BaseTask
 
 
 class CaseWriter(ABC):
-    """One model's work on each case. ``settings`` are all that its results depend on."""
+    """One model's work on each case. ``settings`` are all that its results depend on.
+
+    ``labels`` are those of its masks.
+    """
 
     task: BaseTask
     model: str
     settings: tuple[str, ...]
     stage = "Predicting"
     writes_mask = True
+    labels: Mapping[int, Label] = MappingProxyType({})
 
     @abstractmethod
     def write(self, case: Case, out: OutputFolder) -> dict[str, Any]:
-        """Write the overlay and any mask. Return the result's message, figures and parts."""
+        """Write the overlay, the view and any mask. Return the other fields of the result."""
 
     def is_complete(self, case: Case, out: OutputFolder) -> bool:
         """Whether an earlier result has the further files that are wanted now."""
@@ -55,6 +61,8 @@ def predict_cohort(
             return Result(case.name, "failed", describe(error))
 
     results = list(counted(in_parallel(attempt, cases), len(cases), writer.stage, progress))
+    for name, content in label_files(writer.labels).items() if writer.labels else ():
+        out.write_own(name, content)
     out.write_table(RESULTS, [*FIRST_COLUMNS, *writer.task.columns], map(Result.row, results))
     write_prediction_report(out.path / REPORT, writer.task, writer.model, results)
     return results
@@ -65,10 +73,15 @@ def _predict_case(writer: CaseWriter, case: Case, out: OutputFolder, skip_finish
     record = out.finished(case, fingerprint, writer.writes_mask) if skip_finished else None
     if record is None or not writer.is_complete(case, out):
         out.clear(case, writer.writes_mask)
-        record = writer.write(case, out)
-        out.finish(case.name, fingerprint, record)
+        try:
+            record = writer.write(case, out)
+            out.finish(case, fingerprint, record)
+        except Exception:
+            out.clear(case, writer.writes_mask)
+            raise
     mask = out.mask(case) if writer.writes_mask else None
-    return Result(case.name, "ok", mask=mask, overlay=out.overlay(case.name), **record)
+    overlay, view = out.overlay(case.name), out.view(case.name)
+    return Result(case.name, "ok", mask=mask, overlay=overlay, view=view, **record)
 
 
 def _fingerprint(case: Case, *settings: str) -> str:

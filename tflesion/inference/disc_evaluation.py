@@ -33,7 +33,7 @@ _SHOWN = {
 }
 
 
-def given_discs(folder: Path, cases: Sequence[Case]) -> Callable[[Case], tuple[Discs, str]]:
+def given_discs(folder: Path, cases: Sequence[Case]) -> Callable[[Case], tuple[Discs, Result]]:
     """Each case's discs in the ``discs.csv`` of ``folder``, under its name or its file's."""
     table = folder / DISCS
     if not table.is_file():
@@ -42,30 +42,30 @@ def given_discs(folder: Path, cases: Sequence[Case]) -> Callable[[Case], tuple[D
     if any(table.samefile(reference) for reference in references if reference):
         raise InputError(table, "it is the reference", "Give another tool's table")
 
-    def discs_of(case: Case) -> tuple[Discs, str]:
+    def discs_of(case: Case) -> tuple[Discs, Result]:
         # The table's paths are those of the reference's.
         reference, by_image = nearest(case.folder, DISCS) or table, rows_by(table, "image")
         paths = (Path(os.path.relpath(path, reference.parent)) for path in case.scans)
         listed = (by_image.get(key) for path in paths for key in (path.as_posix(), path.name))
         if own := rows_by(table, "case").get(case.name) or next(filter(None, listed), None):
-            return discs_in(own, table), ""
-        return Discs(), "It has no prediction."
+            return discs_in(own, table), Result(case.name, "ok")
+        return Discs(), Result(case.name, "failed", "It has no prediction.")
 
     return discs_of
 
 
 def evaluate_discs(
     cases: Sequence[Case],
-    discs_of: Callable[[Case], tuple[Discs, str]],
+    discs_of: Callable[[Case], tuple[Discs, Result]],
     out: OutputFolder,
     source: str,
     progress: Progress,
 ) -> Evaluation:
-    """``discs_of`` gives a prediction and its message. One without discs counts as all missed."""
+    """``discs_of`` gives a prediction and its result. One without discs counts as all missed."""
     pairs: dict[str, tuple[Discs, Discs]] = {}
 
     def score(case: Case) -> Result:
-        reference, (given, message) = read_reference(case), discs_of(case)
+        reference, (given, prediction) = read_reference(case), discs_of(case)
         truth, found = (
             replace(discs, positions=reference.scan.to_positions(discs.positions))
             for discs in (reference.discs, given)
@@ -77,7 +77,9 @@ def evaluate_discs(
         scores = score_discs([(truth, found)], in_full=False)
         figures: dict[str, float | str] = {"source": source_of(case), **scores}
         figures |= {key: error for key, error in errors.items() if np.isfinite(error)}
-        result = Result(case.name, "ok", message, figures, overlay=out.comparison(case.name))
+        result = replace(
+            prediction, status="ok", figures=figures, overlay=out.comparison(case.name), parts=()
+        )
         return result if found.found.any() else replace(result, status="failed")
 
     results = score_cohort(score, cases, out, progress)

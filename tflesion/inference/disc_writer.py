@@ -9,21 +9,24 @@ import numpy as np
 from tflesion.datasets.lumbar import DISC
 from tflesion.inference.cohort import CaseWriter, predict_cohort
 from tflesion.inference.loaded import LoadedModel
-from tflesion.inference.spine_search import Sighting, find_spine
+from tflesion.inference.spine_search import Sighting, find_spine, fluid_brightness
 from tflesion.io.atomic import write_file
-from tflesion.io.case import SIMULATED_NOTE, Case
+from tflesion.io.case import Case
 from tflesion.io.disc_table import COLUMNS, rows_of
 from tflesion.io.output_folder import DISCS, OutputFolder
 from tflesion.io.single_scans import preferred
 from tflesion.prepare.sagittal import read_sagittal
 from tflesion.progress import Progress
-from tflesion.reports.disc_overlay import draw_discs
+from tflesion.reports.disc_overlay import draw_discs, view_of
 from tflesion.reports.drawing import encode
-from tflesion.result import Result
+from tflesion.reports.view import write_view
+from tflesion.result import Doubt, Result, message_of
 from tflesion.spine import LEVELS, Discs
 
 # In the chain's energy, by which the best naming must beat the next.
 _CLEAR_LEAD = 8
+# Against bone. In the training images it is above 1.07 on T2, and under 0.84 on T1.
+_T2_FLUID, _T1_FLUID = 1.0, 0.85
 
 
 def predict_discs(
@@ -33,7 +36,7 @@ def predict_discs(
     progress: Progress,
     skip_finished: bool = False,
 ) -> list[Result]:
-    out.give_up_table(DISCS)
+    out.give_up(DISCS)
     results = predict_cohort(_DiscWriter(model), cases, out, progress, skip_finished)
     rows = ({"case": result.case, **part} for result in results for part in result.parts)
     out.write_own_table(DISCS, COLUMNS, rows)
@@ -48,9 +51,13 @@ class _DiscWriter(CaseWriter):
 
     def write(self, case: Case, out: OutputFolder) -> dict[str, Any]:
         method, forward = self._loaded.method, self._loaded.forward
-        sequence, path = preferred(case, DISC.naming)
+        sequence, source = preferred(case, DISC.naming)
         is_t2 = sequence == "t2"
-        sighting = find_spine(method, forward, read_sagittal(path, case.pixel_mm), is_t2)
+        sighting = find_spine(method, forward, read_sagittal(source, case.pixel_mm), is_t2)
+        notes, fluid = case.first_notes({sequence: source}), fluid_brightness(sighting)
+        if is_t2 and fluid < _T2_FLUID:
+            notes.append(Doubt("Its spinal fluid is dark for a T2."))
+            is_t2 = fluid > _T1_FLUID
         discs = method.diagnose(forward, sighting.picture, sighting.located.positions)
         # Refining can move a disc that the edge cuts in two beyond it.
         pixels = sighting.scan.to_pixels(discs.positions)
@@ -58,29 +65,32 @@ class _DiscWriter(CaseWriter):
         discs = discs if is_t2 else Discs(discs.positions)
         overlay = draw_discs(sighting.picture, discs, caption=case.caption)
         write_file(out.overlay(case.name), encode(overlay, ".png"))
+        write_view(
+            out.view(case.name), view_of(sighting.scan, sighting.index, sighting.picture, discs)
+        )
         parts = rows_of(replace(discs, positions=pixels))
         figures = {"discs_found": int(discs.found.sum())}
         if np.isfinite(discs.degenerated).any():
             figures["discs_degenerated"] = sum(part.get("degenerated", 0) for part in parts)
         if len(sighting.scan.slices) > 1:
             figures["slice"] = sighting.index
-        message = " ".join(self._notes(case, sighting, discs, is_t2))
-        return {"message": message, "figures": figures, "parts": parts}
+        notes += self._notes(sighting, discs, is_t2)
+        return {**message_of(notes), "figures": figures, "parts": parts}
 
-    def _notes(self, case: Case, sighting: Sighting, discs: Discs, is_t2: bool) -> Iterator[str]:
+    def _notes(self, sighting: Sighting, discs: Discs, is_t2: bool) -> Iterator[str]:
         scan = sighting.scan
-        if case.simulated:
-            yield SIMULATED_NOTE
         if missing := [
             level for level, found in zip(LEVELS, discs.found, strict=True) if not found
         ]:
             yield f"Not in view: {', '.join(missing)}."
         if not discs.found[-1]:
-            yield "Without the sacrum to count from, the levels may be off by one or more."
+            yield Doubt("Without the sacrum to count from, the levels may be off by one or more.")
         elif sighting.located.lead < _CLEAR_LEAD:
-            yield "Another disc could be L5-S1, as with a transitional vertebra: check the levels."
+            yield Doubt(
+                "Another disc could be L5-S1, as with a transitional vertebra: check the levels."
+            )
         if sighting.located.confidence < self._loaded.method.settings.sure_confidence:
-            yield "The discs are unclear: check the overlay."
+            yield Doubt("The discs are unclear: check the overlay.")
         if not scan.is_oriented and (scan.exchanged or any(scan.reverses)):
             yield "It was saved mirrored or turned; the overlay shows it upright."
         if not is_t2:

@@ -83,7 +83,9 @@ class Scorer:
         if regions[1:]:
             rates = tissue_rates(regions[0], regions[1], reference.voxels, aligned.voxels)
             figures |= {f"{TISSUES}_{metric}": value for metric, value in rates.items()}
-        result = Result(case.name, "ok", " ".join(filter(None, notes)), figures, path)
+        result = replace(
+            prediction, message=" ".join(filter(None, notes)), figures=figures, overlay=None
+        )
         return self._with_picture(
             result, case, predicted, reference, len(regions), out.comparison(case.name)
         )

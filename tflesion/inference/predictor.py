@@ -1,6 +1,7 @@
 """Segmenting one case, in memory."""
 
 import copy
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from tflesion.methods import make_method
 from tflesion.methods.method import Method
 from tflesion.methods.recipe import Forward
 from tflesion.postprocess import brighter_than, touching
+from tflesion.prepare.contrast import check_contrasts
 from tflesion.prepare.load import load_case
 from tflesion.prepare.resample import resample
 from tflesion.scan import Array, Scan, Volume, bounding_box
@@ -37,6 +39,7 @@ class Segmentation:
     mask: Volume
     regions: tuple[Region, ...]
     notes: tuple[str, ...]
+    probabilities: Callable[[], Array] | None = None
 
     def figures(self, task: Task) -> dict[str, float | str]:
         """Each region's volume, unless the input is a picture, and the task's details."""
@@ -121,7 +124,8 @@ class Predictor:
         """The sequences of ``case`` that the model uses."""
         model = self._model_for(case)
         wanted = model.bundle.manifest.trained_sequences
-        return load_case(self.task, case, model.method.settings.spacing, wanted, model.method.needs)
+        scan = load_case(self.task, case, model.method.settings.spacing, wanted, model.method.needs)
+        return replace(scan, notes=(*scan.notes, *check_contrasts(case, scan)))
 
     def segment(self, case: Case, scan: Scan | None = None) -> Segmentation:
         """``scan`` stands in for what :meth:`read` gives."""
@@ -140,7 +144,7 @@ class Predictor:
         box = bounding_box(labels, margin=1) or (slice(0, 1),) * 3
         mask = resample(Volume(labels, scan.grid).crop(box), scan.native, labels=True)
         regions = model.method.regions(scan.present)
-        return Segmentation(scan, labels, found.errors, mask, regions, notes)
+        return Segmentation(scan, labels, found.errors, mask, regions, notes, found.probabilities)
 
     def _model_for(self, case: Case) -> _Model:
         """The one that lacks the fewest sequences, then uses the most, then the preferred ones."""

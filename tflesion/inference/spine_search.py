@@ -8,7 +8,7 @@ from scipy import ndimage
 
 from tflesion.errors import InputError
 from tflesion.methods.recipe import Forward
-from tflesion.prepare.sagittal import Sagittal
+from tflesion.prepare.sagittal import Sagittal, pixels_of
 from tflesion.scan import Array
 
 if TYPE_CHECKING:
@@ -63,6 +63,28 @@ def find_spine(
     return best
 
 
+def fluid_brightness(sighting: Sighting) -> float:
+    """The spinal canal's against that of the vertebrae in front of it."""
+    centres, links, backwards = _line_of(sighting)
+
+    def across(millimetres: Array) -> Array:
+        points = pixels_of(centres[:-1] + links / 2 + millimetres[:, None, None] * backwards)
+        return np.asarray(
+            ndimage.map_coordinates(sighting.picture, points.T[::-1], float, 1, "nearest")
+        )
+
+    canal = np.median(np.percentile(across(np.arange(16, 32)), 70, axis=1))
+    return float((canal + 1) / (np.median(across(np.arange(-6, 7))) + 1))
+
+
+def _line_of(sighting: Sighting) -> tuple[Array, Array, Array]:
+    """The discs' centres, the links between them, and each link's direction to the back."""
+    positions = sighting.located.positions
+    centres = positions[np.isfinite(positions).all(axis=1)]
+    links = np.diff(centres, axis=0)
+    return centres, links, links[:, ::-1] * (1, -1) / np.linalg.norm(links, axis=1, keepdims=True)
+
+
 def _slices_to_try(scan: Sagittal) -> list[int]:
     """Evenly spread over those that show something. A blank scan is left to fail on its first."""
     shown = np.flatnonzero([np.ptp(np.nan_to_num(plane)) for plane in scan.slices])
@@ -72,10 +94,7 @@ def _slices_to_try(scan: Sagittal) -> list[int]:
 
 def _middle_of_canal(sighting: Sighting) -> int:
     """Discs show on several slices, but the bright fluid behind them only near the middle."""
-    scan, positions = sighting.scan, sighting.located.positions
-    centres = positions[np.isfinite(positions).all(axis=1)]
-    links = np.diff(centres, axis=0)
-    backwards = links[:, ::-1] * (1, -1) / np.linalg.norm(links, axis=1, keepdims=True)
+    scan, (centres, links, backwards) = sighting.scan, _line_of(sighting)
     along = centres[:-1] + np.linspace(0, 1, 5)[:, None, None] * links
     canal = scan.to_pixels(along + _CANAL_MM[:, None, None, None] * backwards).reshape(-1, 2)
     x, y = canal.round().astype(int).clip(0, np.array(scan.slices.shape[:0:-1]) - 1).T

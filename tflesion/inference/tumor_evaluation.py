@@ -1,6 +1,7 @@
 """Scoring tumours' detection, outlines and types against their references."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -35,7 +36,7 @@ def check_any_is_labelled(labels: Labels, cases: Sequence[Case]) -> None:
     problems = []
     for case in cases:
         try:
-            if case.masks or labels.unmasked_kind(preferred(case, _NAMING)[1]):
+            if case.masks or labels.unmasked_kind(preferred(case, _NAMING)[1].path):
                 return
         except InputError as error:
             problems.append(error)
@@ -91,9 +92,7 @@ def evaluate_tumors(
         write_file(out.comparison(case.name), _comparison(slices, found, reference, verdict))
         decision = {"tumor": int(verdict.says_tumor)} if np.isfinite(probability) else {}
         figures = {"reference": kind, **given.figures, **decision, **overlap}
-        return Result(
-            case.name, "ok", given.message, figures, given.mask, out.comparison(case.name)
-        )
+        return replace(given, figures=figures, overlay=out.comparison(case.name))
 
     results = score_cohort(score, cases, out, progress)
     scored = [verdicts[result.case] for result in results if result.status == "ok"]

@@ -1,46 +1,60 @@
 """What the tumor-detection app writes for each case."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from scipy import ndimage
 
 from tflesion.datasets.brain_pictures import TUMOR_DETECTION
+from tflesion.errors import InputError
+from tflesion.inference.brain_check import check_brain
 from tflesion.inference.cohort import CaseWriter
 from tflesion.inference.loaded import LoadedModel
+from tflesion.inference.mask_files import MaskFiles
 from tflesion.io import names
 from tflesion.io.atomic import write_file
-from tflesion.io.case import SIMULATED_NOTE, Case
+from tflesion.io.case import Case, Source
+from tflesion.io.labels import Label
 from tflesion.io.output_folder import OutputFolder
 from tflesion.io.single_scans import preferred
-from tflesion.io.writer import MaskMark, write_mask
+from tflesion.io.writer import MaskMark
 from tflesion.prepare.head_slices import HeadSlices, read_head_slices
 from tflesion.reports.drawing import encode
-from tflesion.reports.tumor_overlay import draw_tumor
+from tflesion.reports.tumor_overlay import TUMOR_COLOUR, draw_tumor, view_of
+from tflesion.reports.view import write_view
+from tflesion.result import message_of
 from tflesion.scan import Array
-from tflesion.task import ONE_CLASS
+from tflesion.task import ONE_CLASS, TUMOR
 
 # In a volume, a tumour must show over this thickness.
 _THROUGH_MM = 10
+_REGION = "tumor"
 
 
 class TumorWriter(CaseWriter):
     task = TUMOR_DETECTION
 
-    def __init__(self, model: LoadedModel) -> None:
+    def __init__(self, model: LoadedModel, save_probabilities: bool = False) -> None:
+        if save_probabilities and not model.method.maps_probabilities:
+            cause = f"{model.name} gives no probability for every pixel"
+            raise InputError("--save-probabilities", cause, "Use it with unet")
         self.model, self.settings, self._loaded = model.name, (model.bundle.digest,), model
-        self.writes_mask = model.method.outlines
+        self.writes_mask, self._save_probabilities = model.method.outlines, save_probabilities
+        self.labels = {1: Label("tumour", TUMOR_COLOUR, TUMOR)} if self.writes_mask else {}
+
+    def is_complete(self, case: Case, out: OutputFolder) -> bool:
+        return not self._save_probabilities or out.probability_map(case, _REGION).exists()
 
     def write(self, case: Case, out: OutputFolder) -> dict[str, Any]:
         method = self._loaded.method
-        sequence, path = preferred(case, self.task.naming)
-        slices, readings, probabilities = self._read(path)
+        sequence, source = preferred(case, self.task.naming)
+        slices, readings, probabilities = self._read(source)
         if probabilities.max() < 0.5 and sequence == "t1c" and "flair" in case.candidates:
             # A glioma that does not enhance shows only there.
-            sequence = "flair"
-            slices, readings, probabilities = self._read(case.sources((sequence,))[sequence].path)
+            [(sequence, source)] = case.sources(("flair",)).items()
+            slices, readings, probabilities = self._read(source)
+        notes = [*case.first_notes({sequence: source}), *check_brain(slices, source)]
         framing = slices.framing
         outlines = np.stack(list(map(method.outline, readings.outlines, probabilities)))
         probability = float(probabilities.max())
@@ -48,11 +62,15 @@ class TumorWriter(CaseWriter):
         weights = np.nan_to_num(probabilities, nan=1) * (areas + 1e-3)
         kind = method.type_of(weights @ readings.types, probability)
 
-        shown, plane = int(weights.argmax()), None
+        shown, mask, plane = int(weights.argmax()), None, None
+        files = MaskFiles(out, case, source, self.model)
         if self.writes_mask:
             mask = framing.unframed_mask(outlines)
-            write_mask(out.mask(case), mask, MaskMark(ONE_CLASS, ["tumor"]))
+            notes += files.write(mask, MaskMark(ONE_CLASS, [_REGION]), self.labels)
             plane = framing.upright(mask.voxels)[framing.kept[shown]]
+        if self._save_probabilities:
+            files.write_probabilities(_REGION, framing.unframed_chances(readings.outlines))
+        write_view(out.view(case.name), view_of(slices, mask.voxels if mask else None, shown))
         words = kind or "", case.caption
         overlay = draw_tumor(
             slices.plane(shown), plane, None, probability, words, framing.steps_mm[1:]
@@ -63,11 +81,11 @@ class TumorWriter(CaseWriter):
         if np.isfinite(probability):
             figures = {"tumor_probability": probability, "tumor": int(probability >= 0.5)}
         figures |= {"tumor_type": kind} if kind else {}
-        notes = self._notes(case, sequence, slices, probability, bool(areas.any()))
-        return {"message": " ".join(notes), "figures": figures}
+        notes += self._notes(case, sequence, slices, probability, bool(areas.any()))
+        return {**message_of(notes), "figures": figures}
 
-    def _read(self, path: Path) -> tuple[HeadSlices, Any, Array]:
-        method, slices = self._loaded.method, read_head_slices(path)
+    def _read(self, source: Source) -> tuple[HeadSlices, Any, Array]:
+        method, slices = self._loaded.method, read_head_slices(source)
         readings = method.read_all(self._loaded.forward, slices.pictures)
         probabilities = in_context(method.probabilities(readings), slices.framing.steps_mm[0])
         return slices, readings, probabilities.round(4)
@@ -75,8 +93,6 @@ class TumorWriter(CaseWriter):
     def _notes(
         self, case: Case, sequence: str, slices: HeadSlices, probability: float, is_outlined: bool
     ) -> Iterator[str]:
-        if case.simulated:
-            yield SIMULATED_NOTE
         if len(case.candidates) > 1:
             yield f"From {names.TITLES[sequence]}."
         if len(slices.pictures) > 1:

@@ -14,6 +14,9 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         yield partial
         partial.replace(path)
+    except OSError as error:
+        error.filename = str(path)  # A full disk names no file, and the hidden one means nothing.
+        raise
     finally:
         partial.unlink(missing_ok=True)
 

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from tflesion.io import names
+from tflesion.io.writer import read_mark
 
 DATATYPES = ("anat", "dwi")
 # Other derivatives, such as a segmentation of the tissues, are named like masks too.
@@ -38,7 +39,7 @@ def lesion_masks(folder: Path) -> tuple[Path, ...]:
         masks = [
             path
             for path in volumes
-            if _LESION_MASK.search(path.relative_to(derivatives).as_posix())
+            if _LESION_MASK.search(path.relative_to(derivatives).as_posix()) and not read_mark(path)
         ]
         if masks:
             # SOOP has the acute and the chronic lesions apart as well.

@@ -6,18 +6,31 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tflesion.errors import InputError
-from tflesion.io.names import TITLES, is_picture
+from tflesion.io.dicom.series import Series
+from tflesion.io.names import TITLES, is_picture, is_volume
 
 SIMULATED_NOTE = "Simulated case, not a patient."
 
 
 @dataclass(frozen=True)
 class Source:
-    """A sequence's file. In a file of ``count`` stacked sequences, it is volume ``index``."""
+    """A sequence's file. In a file of ``count`` stacked sequences, it is volume ``index``.
+
+    A DICOM ``series`` has files of its own, and the last part of ``path`` is only its title.
+    """
 
     path: Path
     index: int = 0
     count: int = 1
+    series: Series | None = None
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        return self.series.files if self.series else (self.path,)
+
+    @property
+    def is_volume(self) -> bool:
+        return self.series is not None or is_volume(self.path)
 
 
 @dataclass(frozen=True)
@@ -51,7 +64,14 @@ class Case:
 
     @property
     def files(self) -> tuple[Path, ...]:
-        return (*self.scans, *self.masks, *self.unrecognised)
+        sources = (source for sources in self.candidates.values() for source in sources)
+        scans = dict.fromkeys(path for source in sources for path in source.files)
+        return (*scans, *self.masks, *self.unrecognised)
+
+    def first_notes(self, used: Mapping[str, Source]) -> list[str]:
+        """What a result's message starts with, such as the DICOM series that were ``used``."""
+        chosen = [f"{TITLES[name]}: {s.series.title}." for name, s in used.items() if s.series]
+        return [SIMULATED_NOTE] if self.simulated else [*self.notes, *chosen]
 
     def sources(self, sequences: tuple[str, ...]) -> dict[str, Source]:
         """The one source of each of ``sequences`` that the case has, in that order."""
@@ -63,7 +83,9 @@ class Case:
                 raise InputError(
                     " and ".join(source.path.name for source in sources),
                     f"each could be the {TITLES[name]}",
-                    f"Move one away, or choose with --{name}",
+                    f"Choose with --series {name}=NUMBER"
+                    if sources[0].series
+                    else f"Move one away, or choose with --{name}",
                 )
         if not found:
             raise InputError(

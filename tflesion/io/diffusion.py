@@ -7,22 +7,26 @@ import numpy as np
 
 from tflesion.errors import InputError
 from tflesion.io import names
-from tflesion.scan import Volume
+from tflesion.scan import Array, Volume
 
 # In s/mm2.
 _USUAL_B, _LEAST_B, _SHELL_WIDTH = 1000, 500, 100
 
 
-def trace_weighted(path: Path, volumes: Sequence[Volume]) -> Volume:
-    """The geometric mean over the directions of the shell nearest to b = 1000."""
+def b_values_beside(path: Path, count: int) -> Array:
     table = path.with_name(f"{names.stem(path)}.bval")
     try:
         b_values = np.array(table.read_text("utf-8-sig").split(), float)
     except (FileNotFoundError, ValueError):
         b_values = np.array([])
-    if len(b_values) != len(volumes):
-        cause = f"it holds {len(volumes)} volumes, and no {table.name} gives a b-value for each"
+    if len(b_values) != count or not np.isfinite(b_values).all():
+        cause = f"it holds {count} volumes, and no {table.name} gives a b-value for each"
         raise InputError(path, cause, "Put that file beside it, or save the high-b volume alone")
+    return b_values
+
+
+def trace_weighted(path: Path, volumes: Sequence[Volume], b_values: Array) -> Volume:
+    """The geometric mean over the directions of the shell nearest to b = 1000."""
     high = b_values[b_values >= _LEAST_B]
     if not high.size:
         raise InputError(path, f"none of its b-values reaches {_LEAST_B}", "Give the high-b series")

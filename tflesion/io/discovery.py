@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,6 +11,7 @@ from pathlib import Path
 from tflesion.errors import InputError
 from tflesion.io import bids, names
 from tflesion.io.case import Case, Source
+from tflesion.io.dicom.studies import DicomFiles, named_source, with_studies
 from tflesion.io.grouping import group_files, named_case
 from tflesion.io.naming import Naming
 from tflesion.io.output_folder import PLOT, RECORDS, holds_by_products
@@ -20,7 +21,7 @@ from tflesion.io.writer import read_mark
 SKIPPED_FOLDERS = re.compile(r"\..*|__MACOSX|labelsT[rs]|derivatives|sourcedata")
 _UNREAD_SCAN = re.compile(r"(?i)[^.]*\d[^.]*|.*\.(\d+|dcm|ima|img|mg[hz]|png|jpe?g|tiff?|part)")
 _PLAIN = Naming()
-_CONVERT = "Convert it to NIfTI; dcm2niix does that for DICOM"
+_CONVERT = "Convert it to one of them"
 
 Enter = Callable[[Path], Iterator[Case]]
 # Takes a folder, its entries, and a way into the folders within it.
@@ -36,16 +37,18 @@ def find_cases(
     """
     naming.check(list(sequences or ()))
     paths = [_existing(path, naming) for path in inputs]
-    cases = _group_loose_files([path for path in paths if not path.is_dir()], naming)
+    files = [path for path in paths if not path.is_dir()]
+    cases = _group_loose_files([path for path in files if not names.is_dicom(path)], naming)
+    cases += loose_studies(list(filter(names.is_dicom, files)), naming)
     for folder in filter(Path.is_dir, paths):
-        found = list(walk(folder, partial(_visit, naming)))
+        found = with_studies(walk(folder, partial(_visit, naming)), folder, naming)
         if not found and not sequences:
             pictures = ", or pictures" if naming.known_picture else ""
-            cure = f"Give NIfTI, MetaImage or NRRD files{pictures}, or a folder of them"
+            cure = f"Give DICOM, NIfTI, MetaImage or NRRD files{pictures}, or a folder of them"
             raise InputError(folder, "it holds no scans", cure)
         cases += found
     if sequences:
-        named = {name: _existing(path, naming) for name, path in sequences.items()}
+        named = {n: source_at(_existing(path, naming), n, naming) for n, path in sequences.items()}
         cases = [described(_override(cases, named), naming)]
     if not cases:
         raise InputError("INPUT", "none was given", "Give a file or a folder, or name sequences")
@@ -67,8 +70,9 @@ def find_labelled_cases(
 
 def _existing(path: Path, naming: Naming) -> Path:
     path = absolute(path)
-    if not (path.is_dir() or names.is_volume(path) or naming.is_picture(path)):
-        raise InputError(path, "it is not NIfTI, MetaImage or NRRD", _CONVERT)
+    is_scan = names.is_volume(path) or naming.is_picture(path) or names.is_dicom(path)
+    if not (path.is_dir() or is_scan):
+        raise InputError(path, "it is not DICOM, NIfTI, MetaImage or NRRD", _CONVERT)
     return path
 
 
@@ -77,6 +81,21 @@ def absolute(path: Path) -> Path:
         raise InputError(str(path), "there is no such file or folder", "Check the path")
     # Links are not followed: their targets often have meaningless names.
     return Path(os.path.normpath(path.absolute()))
+
+
+def source_at(path: Path, sequence: str, naming: Naming) -> Source:
+    """What an option such as ``--flair`` names: a file, or a folder with a DICOM series."""
+    is_series = path.is_dir() or (names.is_dicom(path) and not naming.reads_slice_files)
+    return named_source(path, sequence, naming) if is_series else Source(path)
+
+
+def loose_studies(files: Sequence[Path], naming: Naming) -> list[Case]:
+    """The studies among DICOM files that are given outright."""
+    folders: dict[Path, list[Path]] = defaultdict(list)
+    for path in files:
+        folders[path.parent].append(path)
+    found = [DicomFiles(f.name, f, unrecognised=tuple(paths)) for f, paths in folders.items()]
+    return with_studies(found, Path(os.path.commonpath(files)), naming) if files else []
 
 
 def _group_loose_files(files: list[Path], naming: Naming) -> list[Case]:
@@ -121,13 +140,18 @@ def _visit(naming: Naming, folder: Path, entries: list[Path], enter: Enter) -> I
     children = [
         c for c in children if names.recognise(c.name) != names.MASK or _has_scans(c, naming)
     ]
+    dicom = () if is_case else tuple(p for p in entries if names.is_dicom(p) and not p.is_dir())
+    if dicom:
+        yield DicomFiles(folder.name, folder, unrecognised=dicom)
     if files:
         yield from group_files(folder, bids.case_name(folder), files, naming)
-    elif pictures := [p for p in entries if naming.is_picture(p) and not is_result(p)]:
+    elif not dicom and (
+        pictures := [p for p in filter(naming.is_picture, entries) if not is_result(p)]
+    ):
         found = picture_cases(folder, bids.case_name(folder), pictures, naming, whole_rows=True)
         # Above a cohort's folders, a picture that says nothing is no case.
         yield from (case for case in found if case.candidates or not children)
-    elif not children:
+    elif not children and not dicom:
         yield from unread_scans(folder, entries)
     if (folder / "anat") in children:
         children = [folder / "anat"]  # BIDS keeps diffusion and functional scans beside it.
@@ -141,7 +165,7 @@ def _visit(naming: Naming, folder: Path, entries: list[Path], enter: Enter) -> I
 def unread_scans(folder: Path, entries: Iterable[Path]) -> Iterator[Case]:
     """A case that fails, if a folder seems to hold scans in a format that is not read."""
     if not (folder / RECORDS).is_dir() and any(_UNREAD_SCAN.fullmatch(p.name) for p in entries):
-        problem = InputError(folder, "it holds no NIfTI, MetaImage or NRRD", _CONVERT)
+        problem = InputError(folder, "it holds no DICOM, NIfTI, MetaImage or NRRD", _CONVERT)
         yield Case(folder.name, folder, problem=problem)
 
 
@@ -191,7 +215,7 @@ def _wrapped_volume(folder: Path, naming: Naming) -> Path | None:
     return volumes[0] if wraps else None
 
 
-def _override(cases: list[Case], sequences: Mapping[str, Path]) -> Case:
+def _override(cases: list[Case], sequences: Mapping[str, Source]) -> Case:
     if len({case.folder for case in cases}) == 1 and not any(case.candidates for case in cases):
         # Files whose names say nothing were each taken for a case.
         folder = cases[0].folder
@@ -199,18 +223,26 @@ def _override(cases: list[Case], sequences: Mapping[str, Path]) -> Case:
     if len(cases) > 1:
         cause = f"it names one case's file, but {len(cases)} cases were found"
         raise InputError(f"--{next(iter(sequences))}", cause, "Give one case at a time")
-    first = next(iter(sequences.values()))
-    name = names.stem(first) if len(sequences) == 1 else bids.case_name(first.parent)
-    case = cases[0] if cases else Case(name, first.parent)
-    named = set(sequences.values())
+    case = cases[0] if cases else case_of(sequences)
+    named = {path for source in sequences.values() for path in source.files}
     kept = {
         sequence: others
         for sequence, sources in case.candidates.items()
-        if (others := tuple(source for source in sources if source.path not in named))
+        if (others := tuple(source for source in sources if source.files[0] not in named))
     }
-    candidates = kept | {sequence: (Source(path),) for sequence, path in sequences.items()}
+    candidates = kept | {sequence: (source,) for sequence, source in sequences.items()}
     unrecognised = tuple(path for path in case.unrecognised if path not in named)
     return replace(case, candidates=candidates, unrecognised=unrecognised, notes=(), problem=None)
+
+
+def case_of(sources: Mapping[str, Source]) -> Case:
+    """The case of sequences that a user names, after the only one's file or else their folder."""
+    first, *others = sources.values()
+    folder = first.path.parent
+    if first.series:
+        folder = Path(os.path.commonpath([source.path.parent for source in sources.values()]))
+    name = bids.case_name(folder) if others or first.series else names.stem(first.path)
+    return Case(name, folder, {name: (source,) for name, source in sources.items()})
 
 
 def named_apart(cases: list[Case]) -> list[Case]:

@@ -1,8 +1,8 @@
 """What an app looks for among files, and what a user has said about them."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tflesion.errors import InputError
@@ -16,7 +16,8 @@ class Naming:
     Pictures are read only if there is ``known_picture``, which gives the sequence and the pixel
     size of those that a public data set is known to hold. ``pixel_mm`` overrides any other size.
     With ``reads_slice_files``, a DICOM slice or one of Cheng's MATLAB files counts as a picture.
-    With ``prefers_sagittal``, a file named so wins over others of its sequence.
+    With ``prefers_sagittal``, a file named so wins over others of its sequence. ``series`` has
+    the number or description of the DICOM series that a user wants for a sequence.
     """
 
     sequences: tuple[str, ...] = names.STRUCTURAL
@@ -25,13 +26,26 @@ class Naming:
     pixel_mm: float | None = None
     reads_slice_files: bool = False
     prefers_sagittal: bool = False
+    takes_any_sequence: bool = False
+    series: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.check([self._sequence_or_text(text) for text in self.order or ()])
+        self.check(list(self.series))
         if self.pixel_mm is not None and not 0 < self.pixel_mm < math.inf:
             raise InputError(
                 "--spacing", f"{self.pixel_mm} is no length", "Give a pixel's side in mm"
             )
+
+    def told(
+        self,
+        order: Sequence[str] | None = None,
+        spacing: float | None = None,
+        series: Mapping[str, object] | None = None,
+    ) -> "Naming":
+        """With what a user's options say."""
+        chosen = {name.lower(): str(text) for name, text in (series or {}).items()}
+        return replace(self, order=order, pixel_mm=spacing, series=chosen)
 
     def recognise(self, name: str) -> str | None:
         return names.recognise(name, self.sequences)

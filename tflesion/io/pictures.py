@@ -1,6 +1,7 @@
 """A 2-D picture as a volume of one slice."""
 
 import io
+import math
 from pathlib import Path
 
 import numpy as np
@@ -8,9 +9,9 @@ from PIL import Image, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
 from tflesion.errors import InputError
+from tflesion.io.limits import check_pixels
 from tflesion.scan import Array, Grid, Volume
 
-MAX_PIXELS = 50_000_000
 _DESCRIPTION = "Description"
 
 
@@ -18,14 +19,12 @@ def read_picture(path: Path, pixel_mm: tuple[float, float]) -> Volume:
     """Grey values, upright as a viewer shows them. What is transparent becomes 0."""
     try:
         with Image.open(path) as image:
-            if image.width * image.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
+            check_pixels(path, image.width * image.height)
             if image.format == "TIFF" and getattr(image, "n_frames", 1) > 1:
                 raise InputError(path, "it holds several pictures", "Save the stack as NIfTI")
             upright = ImageOps.exif_transpose(image)
-    except Image.DecompressionBombError as error:
-        cause = f"it has more than {MAX_PIXELS:,} pixels"
-        raise InputError(path, cause, "Crop it to the head, or scale it down") from error
+    except Image.DecompressionBombError:
+        check_pixels(path, math.inf)
     grey = np.asarray(upright.convert("F"))
     if upright.has_transparency_data:
         grey = grey * (np.asarray(upright.convert("RGBA"))[..., 3] > 0)

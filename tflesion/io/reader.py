@@ -1,6 +1,5 @@
 """The one reader of scans and masks: NIfTI, MetaImage, NRRD and pictures."""
 
-import math
 import os
 import re
 import zlib
@@ -15,12 +14,10 @@ from nibabel.spatialimages import HeaderDataError
 
 from tflesion.errors import InputError
 from tflesion.io import names
+from tflesion.io.limits import check_voxels
+from tflesion.io.matlab import read_cheng_field
 from tflesion.io.pictures import as_slice, read_picture
-from tflesion.io.slice_files import read_cheng_field, read_dicom_slice
 from tflesion.scan import Array, Grid, Volume
-
-# Four stacked sequences of a whole head at 0.5 mm are 286 million.
-MAX_VOXELS = 400_000_000
 
 _MOST_PICTURE_LABELS = 12
 _MILLIMETRES_PER_UNIT = {1: 1000.0, 3: 0.001}  # NIfTI's codes for metres and microns
@@ -55,7 +52,9 @@ def read_volumes(path: Path, pixel_mm: tuple[float, float] | None = None) -> lis
         if names.is_matlab(path):
             return [as_slice(read_cheng_field(path, "image"))]
         if not names.is_volume(path) and names.is_dicom(path):
-            return [as_slice(read_dicom_slice(path))]
+            from tflesion.io.dicom.voxels import read_slice
+
+            return [as_slice(read_slice(path))]
         stack, affine, header = _read_nifti(path) if is_nifti else _read_with_itk(path)
     except (InputError, PermissionError):
         raise
@@ -124,7 +123,7 @@ def _read_nifti(path: Path) -> tuple[Array, Array, Any]:
     # Opened first, because nibabel reports a forbidden file as one of an unknown format.
     with igzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
         image: Any = nib.load(path)
-        _check_size(path, image.shape)
+        check_voxels(path, image.shape)
         voxels = np.asarray(type(image).from_stream(stream).dataobj)
         if path.suffix.lower() == ".gz":
             stream.read(1)  # The checksum is only verified at the end.
@@ -144,7 +143,7 @@ def _read_with_itk(path: Path) -> tuple[Array, Array, None]:
     reader.SetImageIO("MetaImageIO" if is_metaimage else "NrrdImageIO")
     reader.ReadImageInformation()
     components, axes = reader.GetNumberOfComponents(), reader.GetDimension()
-    _check_size(path, (*reader.GetSize(), components))
+    check_voxels(path, (*reader.GetSize(), components))
     if is_metaimage:
         _verify_metaimage(path)
     voxels = sitk.GetArrayFromImage(reader.Execute())
@@ -178,9 +177,3 @@ def _verify_metaimage(path: Path) -> None:
 def _as_stack(voxels: Array, file_shape: tuple[int, ...]) -> Array:
     """Reshape to ``(volumes, z, y, x)``, however many axes the file has."""
     return voxels.reshape(-1, *reversed((*file_shape, 1, 1)[:3]))
-
-
-def _check_size(path: Path, shape: tuple[int, ...]) -> None:
-    if not 0 < math.prod(shape) <= MAX_VOXELS:
-        cause = f"its header claims {math.prod(shape):,} voxels, and the limit is {MAX_VOXELS:,}"
-        raise InputError(path, cause, "Crop it to the head, or export it again if it is damaged")

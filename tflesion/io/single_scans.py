@@ -10,12 +10,16 @@ from pathlib import Path
 from tflesion.errors import InputError
 from tflesion.io import bids, names
 from tflesion.io.case import Case, Source
+from tflesion.io.dicom.studies import DicomFiles, with_studies
 from tflesion.io.discovery import (
     SKIPPED_FOLDERS,
     Enter,
     absolute,
+    case_of,
     is_result,
+    loose_studies,
     named_apart,
+    source_at,
     unread_scans,
     walk,
 )
@@ -30,14 +34,20 @@ from tflesion.io.picture_cases import pixel_size
 _OWN_CASE = re.compile(r".*_t2_SPACE")
 _NO_T2 = re.compile(r"(?i)(?<![a-z])(stir|tirm|pd)(?![a-z])")
 _SAGITTAL = re.compile(r"(?i)(?<![a-z])sag")
+_FORMATS = "Give pictures, DICOM, NIfTI, MetaImage or NRRD files, or a folder of them"
 
 
 def find_single_scans(
-    inputs: Iterable[Path], naming: Naming, sequences: Mapping[str, Path] | None = None
+    inputs: Iterable[Path],
+    naming: Naming,
+    sequences: Mapping[str, Path] | None = None,
+    *,
+    slices_apart: bool = False,
 ) -> list[Case]:
     """Each image is a case of the first sequence, unless names or a table say otherwise.
 
-    ``sequences`` names the files of a single case outright, in place of ``inputs``.
+    ``sequences`` names the files of a single case outright, in place of ``inputs``. With
+    ``slices_apart``, DICOM slices are not joined into series, as each has a label of its own.
     """
     paths = list(map(absolute, inputs))
     if sequences:
@@ -45,49 +55,68 @@ def find_single_scans(
         if paths:
             cause = "it names one case's file, so it cannot go with INPUT"
             raise InputError(f"--{next(iter(sequences))}", cause, "Give one of them")
-        first, *_ = roles = {absolute(path): name for name, path in sequences.items()}
-        return [_described(named_case(first.parent, names.stem(first), roles), naming)]
+        first, *_ = sources = [source_at(absolute(p), n, naming) for n, p in sequences.items()]
+        case = case_of(dict(zip(sequences, sources, strict=True)))
+        name = case.name if first.series else names.stem(first.path)
+        return [_described(replace(case, name=name), naming)]
+    cases = _loose_cases([path for path in paths if not path.is_dir()], naming)
+    for folder in reversed(list(filter(Path.is_dir, paths))):
+        found = with_studies(walk(folder, partial(_visit, naming, slices_apart)), folder, naming)
+        if not found:
+            raise InputError(folder, "it holds no scans", _FORMATS)
+        cases[:0] = [case for one in found for case in _as_slices(one, naming)]
+    if not cases:
+        raise InputError("INPUT", "it names no scan", _FORMATS)
+    return named_apart(list({(case.folder, case.files): case for case in cases}.values()))
+
+
+def preferred(case: Case, naming: Naming) -> tuple[str, Source]:
+    """The first of the app's sequences that a case has."""
+    sequence = next((name for name in naming.sequences if name in case.candidates), None)
+    [chosen] = case.sources((sequence,) if sequence else naming.sequences).items()
+    return chosen
+
+
+def _loose_cases(paths: Sequence[Path], naming: Naming) -> list[Case]:
+    dicom = list(filter(names.is_dicom, paths))
+    # Where single slices are read, each that is given outright is a case.
+    groups = [[path] for path in dicom] if naming.reads_slice_files else [dicom]
+    studies = [case for group in groups for case in loose_studies(group, naming)]
+    cases = [case for case in studies if not isinstance(case, DicomFiles)]
+    joined = set(dicom) - {
+        p for case in studies if isinstance(case, DicomFiles) for p in case.files
+    }
     loose: dict[Path, list[Path]] = defaultdict(list)
-    cases: list[Case] = []
-    for path in paths:
-        if path.is_dir():
-            found = list(walk(path, partial(_visit, naming)))
-            if not found:
-                raise InputError(path, "it holds no scans", _formats(naming))
-            cases += found
-        elif naming.is_picture(path) or names.is_volume(path):
-            loose[path.parent].append(path)
-        else:
-            raise InputError(path, "its format is not one that can be read", _formats(naming))
+    for path in (path for path in paths if path not in joined):
+        if not (naming.is_picture(path) or names.is_volume(path)):
+            raise InputError(path, "its format is not one that can be read", _FORMATS)
+        loose[path.parent].append(path)
     for folder, files in loose.items():
         name = names.stem(files[0]) if len(files) == 1 else bids.case_name(folder)
         # A file that is given outright is a case, even if it seems to belong to another.
         alone = (_described(_in_own_terms(_alone(path, ()), naming), naming) for path in files)
         cases += _cases_among(folder, name, files, naming) or alone
-    if not cases:
-        raise InputError("INPUT", "it names no scan", _formats(naming))
-    return named_apart(list({(case.folder, case.files): case for case in cases}.values()))
+    return cases
 
 
-def preferred(case: Case, naming: Naming) -> tuple[str, Path]:
-    """The first of the app's sequences that a case has, and its file."""
-    sequence = next((name for name in naming.sequences if name in case.candidates), None)
-    [(sequence, source)] = case.sources((sequence,) if sequence else naming.sequences).items()
-    return sequence, source.path
+def _as_slices(case: Case, naming: Naming) -> list[Case]:
+    if not isinstance(case, DicomFiles):
+        return [case]
+    return _cases_among(case.folder, bids.case_name(case.folder), case.files, naming)
 
 
-def _formats(naming: Naming) -> str:
-    slices = "DICOM slices, " if naming.reads_slice_files else ""
-    return f"Give pictures, {slices}NIfTI, MetaImage or NRRD files, or a folder of them"
-
-
-def _visit(naming: Naming, folder: Path, entries: list[Path], enter: Enter) -> Iterator[Case]:
-    children = list(filter(Path.is_dir, entries))
-    files = [p for p in entries if not p.is_dir() and (naming.is_picture(p) or names.is_volume(p))]
+def _visit(
+    naming: Naming, slices_apart: bool, folder: Path, entries: list[Path], enter: Enter
+) -> Iterator[Case]:
+    children, files = list(filter(Path.is_dir, entries)), [p for p in entries if not p.is_dir()]
+    dicom = dict.fromkeys(() if slices_apart else filter(names.is_dicom, files))
+    files = [p for p in files if p not in dicom and (naming.is_picture(p) or names.is_volume(p))]
+    if dicom:
+        yield DicomFiles(folder.name, folder, unrecognised=tuple(dicom))
     if files:
         own = [path for path in files if not is_result(path)]
         yield from _cases_among(folder, bids.case_name(folder), own, naming)
-    elif not children:
+    elif not children and not dicom:
         yield from unread_scans(folder, entries)
     for child in [folder / "anat"] if folder / "anat" in children else children:
         is_skipped = SKIPPED_FOLDERS.fullmatch(child.name) or MASK_FOLDER.fullmatch(child.name)
@@ -107,7 +136,7 @@ def _cases_among(folder: Path, name: str, files: Sequence[Path], naming: Naming)
     stems = {path: names.stem(path) for path in files if names.is_volume(path)}
     apart = [path for path, stem in stems.items() if _OWN_CASE.fullmatch(stem)]
     volumes = {path: stem for path, stem in stems.items() if path not in apart}
-    studies = group_files(folder, name, volumes, Naming()) if volumes else []
+    studies = group_files(folder, name, volumes, Naming(order=naming.order)) if volumes else []
     studies += _picture_studies(folder, name, [path for path in files if path not in stems])
     cases = [_alone(path, ()) for path in apart]
     for study in studies:
@@ -149,6 +178,7 @@ def _in_own_terms(case: Case, naming: Naming) -> Case:
     for role, sources in case.candidates.items():
         is_plain = role in ("", names.MASK) and not _NO_T2.search(sources[0].path.name)
         unknown = naming.sequences[0 if is_plain else -1]
+        unknown = str(naming.recognise(naming.order[0])) if naming.order and not role else unknown
         candidates[role if role in naming.sequences else unknown] += sources
     for role, sources in candidates.items():
         sagittal = tuple(source for source in sources if _SAGITTAL.search(source.path.name))
@@ -159,7 +189,8 @@ def _in_own_terms(case: Case, naming: Naming) -> Case:
 def _described(case: Case, naming: Naming) -> Case:
     """``case`` with its mask, and what a table says about it."""
     try:
-        _, path = preferred(case, naming)
+        _, source = preferred(case, naming)
+        path = source.path
         listing = listings_near(path.parent, naming.sequences).get(path)
         if listing and listing.row.get("t1_image"):
             t1 = {"t1": (Source(listing.path("t1_image")),)}
@@ -168,7 +199,7 @@ def _described(case: Case, naming: Naming) -> Case:
             case = replace(case, masks=(listing.path("mask"),))
         elif not case.masks:
             case = replace(case, masks=next(filter(None, map(masks_of, (path, *case.scans))), ()))
-        if names.is_volume(path):
+        if source.is_volume:
             return case
         return replace(case, pixel_mm=pixel_size(path, listing, naming))
     except InputError as error:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from tflesion.errors import InputError
+from tflesion.io.limits import check_table
 
 Row = dict[str, str]
 _EMPTY = ("", "na", "n/a", "nan")
@@ -16,6 +17,7 @@ _EMPTY = ("", "na", "n/a", "nan")
 
 def read_table(path: Path, columns: Collection[str]) -> list[Row]:
     """The rows below the first that names one of ``columns``. Titles become lower case."""
+    check_table(path)
     lines = path.read_text("utf-8-sig", errors="replace").splitlines()
     for delimiter in ",;\t":
         try:

@@ -42,6 +42,7 @@ class FcnSettings(FixedInputSettings):
 
 class Fcn(Method[FcnSettings]):
     region_count = 2
+    maps_probabilities = True
     presets = {  # noqa: RUF012
         "compact": FcnSettings(
             spacing=2,
@@ -95,7 +96,15 @@ class Fcn(Method[FcnSettings]):
         tissue = np.where(shares[:, _EDEMA] > shares[:, _TUMOUR], edema, tumour)
         labels = np.zeros(brain.shape, np.uint8)
         labels[brain] = tissue * (1 - shares[:, _BACKGROUND] >= own.threshold)
-        return Finding(without_specks(labels, own.voxels_in(own.min_lesion_ml)))
+
+        def probabilities() -> Array:
+            chances = np.zeros((*brain.shape, 2), np.float32)
+            chances[brain] = np.column_stack([1 - shares[:, _BACKGROUND], shares[:, _TUMOUR]])
+            return chances
+
+        return Finding(
+            without_specks(labels, own.voxels_in(own.min_lesion_ml)), None, probabilities
+        )
 
 
 def _padded(voxels: Array, multiple: int) -> Array:

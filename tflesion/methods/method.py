@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Annotated, ClassVar, TypeVar
@@ -39,10 +39,14 @@ class FixedInputSettings(Settings):
 
 @dataclass(frozen=True, eq=False)
 class Finding:
-    """The task's ``labels`` ``(z, y, x)``, and the map of ``errors`` behind them, if any."""
+    """The task's ``labels`` ``(z, y, x)``, and the map of ``errors`` behind them, if any.
+
+    ``probabilities`` gives ``(z, y, x, region)``, for the task's regions from the outermost.
+    """
 
     labels: Array
     errors: Array | None = None
+    probabilities: Callable[[], Array] | None = None
 
 
 OwnSettings = TypeVar("OwnSettings", bound=Settings)
@@ -56,6 +60,7 @@ class Method(Recipe[OwnSettings]):
     # How many of the task's regions it tells apart, from the outermost, if not all.
     region_count: ClassVar[int | None] = None
     needs_grades: ClassVar[bool] = False
+    maps_probabilities: ClassVar[bool] = False
     learns_subtypes: ClassVar[bool] = False
 
     def __init__(self, task: Task, settings: OwnSettings) -> None:

@@ -42,7 +42,7 @@ class SlabSettings(PatchUNetSettings):
 
 
 class SlabUNet(Method[SlabSettings]):
-    learns_from_backgrounds = True
+    learns_from_backgrounds = maps_probabilities = True
     presets = {  # noqa: RUF012
         "default": SlabSettings(
             widths=(32, 48, 64, 96, 128), patch=160, batch=16, steps=20_000, learning_rate=1.5e-3
@@ -92,11 +92,11 @@ class SlabUNet(Method[SlabSettings]):
         confidence = (own.slice_confidence if is_slice else own.confidence).get(present[0], 0)
         marked = (chances > threshold) * np.uint8(self.task.regions[0].labels[0])
         labels = touching(marked, chances > max(confidence, threshold))
-        if is_slice or own.slices > 1 or not labels.any():
-            return Finding(labels)
-        # One slice does not show that a bright spot lies on the skull's base. A lone one stays.
-        deep = below_surface(labels, brain, own.min_depth_mm / own.spacing)
-        return Finding(deep if deep.any() else labels)
+        if not is_slice and own.slices <= 1 and labels.any():
+            # One slice does not show that a bright spot lies on the skull's base. A lone one stays.
+            deep = below_surface(labels, brain, own.min_depth_mm / own.spacing)
+            labels = deep if deep.any() else labels
+        return Finding(labels, probabilities=lambda: chances[..., None])
 
     def _probabilities(self, forward: Forward, voxels: Array, present: Sequence[str]) -> Array:
         own, (count, height, width, _) = self.settings, voxels.shape

@@ -67,6 +67,11 @@ class TumorMethod(Recipe[OwnSettings]):
         return True
 
     @property
+    def maps_probabilities(self) -> bool:
+        """Whether its outlines are logits."""
+        return False
+
+    @property
     def types(self) -> tuple[str, ...]:
         return self.settings.types if self.tells_types else ()
 

@@ -66,6 +66,10 @@ class TumorUNet(TumorMethod[TumorUNetSettings]):
     def outlines(self) -> bool:
         return self.settings.outlines
 
+    @property
+    def maps_probabilities(self) -> bool:
+        return self.outlines
+
     def fitted_settings(self, cases: Sequence[BrainPicture]) -> dict[str, Any]:
         inherited = bool(self.settings.kinds) and self.settings.outlines
         outlines = inherited or any(case.mask.any() for case in cases)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 import numpy as np
 from pydantic import Field, NonNegativeFloat, PositiveInt, model_validator
-from scipy.special import logit
+from scipy.special import expit, logit
 
 from tflesion.methods.method import Finding, Method, Settings
 from tflesion.methods.recipe import Forward, Sampler, Share, Stage, in_batches
@@ -48,6 +48,7 @@ class UNetSettings(PatchUNetSettings):
 
 
 class UNet(Method[UNetSettings]):
+    maps_probabilities = True
     presets = {  # noqa: RUF012
         "default": UNetSettings(
             widths=(32, 64, 96, 128), patch=64, batch=4, steps=20_000, learning_rate=1.5e-3
@@ -91,7 +92,8 @@ class UNet(Method[UNetSettings]):
             if region in visible
         }
         millilitres = own.min_lesion_ml, own.min_inner_ml, own.min_part_ml
-        return Finding(nested_labels(masks, *map(own.voxels_in, millilitres)))
+        labels = nested_labels(masks, *map(own.voxels_in, millilitres))
+        return Finding(labels, probabilities=lambda: expit(logits))
 
 
 def _centred(inner: Array, outer: Array) -> list[tuple[int, int]]:

@@ -1,12 +1,15 @@
-"""Finding the brain in a skull-stripped sequence, and normalising its intensities."""
+"""Finding the brain in a sequence, and normalising its intensities."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from tflesion.errors import InputError
-from tflesion.prepare.resample import reorient
+from tflesion.prepare.head import brain_evidence, rim_in_brain
+from tflesion.prepare.resample import reorient, resample
+from tflesion.result import Doubt
 from tflesion.scan import Array, Grid, Volume, bounding_box
 
 # Well above any brain. A head, or a noisy background, exceeds one of them.
@@ -15,6 +18,13 @@ MAX_BRAIN_SECTION_CM2 = 250
 MAX_BRAIN_SIDE_MM = 300
 MIN_BRAIN_SIDE_MM = 16
 
+_MAX_HEAD_SIDE_MM = 600
+# A larger brain is rare, and a whole one does not end in so large a section, as a head does.
+_USUAL_BRAIN_ML, _CUT_CM2 = 1900, 25
+# Noise makes foreground of a whole field of view, of which a brain is still this share.
+_LEAST_BRAIN_SHARE, _LEAST_BRAIN_ML = 0.04, 300
+_HEAD_SHARE, _STRIPPED_RIM = 0.2, 0.15
+_MARGIN_MM = 6
 _SAMPLE_SIZE = 100_000
 _BACKGROUND_SHARE = 0.1
 # Interpolation leaves ripples in a blank background; this is their share of a brain voxel.
@@ -29,12 +39,26 @@ _NEARLY_ZERO = np.float32(1e-3)
 _LABEL_VALUES = range(10)
 
 
-def normalised_brain(volume: Volume, path: Path) -> Volume:
-    """Reorient, crop to the brain and normalise. The background becomes 0, whatever it was.
+@dataclass(frozen=True, eq=False)
+class Brain:
+    """A normalised sequence. If it came with its skull, it has the ``evidence`` of brain.
 
-    Intensities are centred on the median and divided by the mean absolute deviation (scaled
-    to a normal distribution's), which a large lesion shifts less than it does a z-score.
+    The ``volume`` then still has what lies around the brain, so that sequences can share a mask.
     """
+
+    volume: Volume
+    evidence: Volume | None = None
+    doubt: Doubt | None = None
+
+    def stripped(self) -> Volume:
+        if self.evidence is None:
+            return self.volume
+        inside = resample(self.evidence, self.volume.grid).voxels > 0
+        return Volume(self.volume.voxels * inside, self.volume.grid)
+
+
+def normalised_brain(volume: Volume, path: Path) -> Brain:
+    """Reorient, crop to the brain and normalise. The background becomes 0, whatever it was."""
     foreground, background = _foreground(
         volume.voxels, _PICTURE_RIPPLE if volume.grid.is_picture else _RIPPLE
     )
@@ -42,23 +66,74 @@ def normalised_brain(volume: Volume, path: Path) -> Volume:
     box = bounding_box(turned.voxels)
     if box is None:
         raise InputError(path, "the image is blank", "Export the scan again")
-    cropped = reorient(volume).crop(box)
-    brain = _fill_holes(turned.voxels[box])
-    _check_size(brain, cropped.grid, path, volume.grid.is_picture)
+    cropped, shown = reorient(volume).crop(box), turned.voxels[box]
+    cropped = Volume(cropped.voxels.astype(np.float32, order="C"), cropped.grid)
+    brain, doubt = _fill_holes(shown), None
+    sides = np.sort(cropped.grid.spacing * cropped.grid.shape)
+    if sides[1] < MIN_BRAIN_SIDE_MM or sides[2] > _MAX_HEAD_SIDE_MM:
+        raise _wrong_size(path, sides, volume.grid.is_picture)
+    is_too_large = _is_too_large(brain, cropped.grid)
+    if is_too_large or _is_large_or_cut(brain, cropped.grid):
+        evidence = brain_evidence(_above_air(cropped, shown, background))
+        found_ml, shown_ml = (
+            np.count_nonzero(mask) * grid.voxel_ml
+            for mask, grid in ((evidence.voxels > 0, evidence.grid), (brain, cropped.grid))
+        )
+        is_found = found_ml > min(_LEAST_BRAIN_SHARE * shown_ml, _LEAST_BRAIN_ML)
+        # What could be a stripped brain is left alone, unless a brain plainly lies within it.
+        may_strip = is_found if is_too_large else found_ml > _HEAD_SHARE * shown_ml
+        if may_strip and rim_in_brain(evidence, Volume(brain, cropped.grid)) < _STRIPPED_RIM:
+            return _within_head(cropped, evidence, background, path)
+        if is_too_large and is_found:
+            raise _wrong_size(path, sides, volume.grid.is_picture)
+        if is_too_large:
+            cure = "Give an MRI of the head, and check the size of its voxels"
+            raise InputError(path, "no brain was found in it", cure)
+        doubt = None if is_found else Doubt("It may show no brain.")
+    return Brain(_normalised(cropped, brain, brain, background, path), doubt=doubt)
 
-    voxels = cropped.voxels.astype(np.float32, order="C")
-    values = _tissue_sample(voxels, brain, background, cropped.grid)
+
+def _within_head(head: Volume, evidence: Volume, background: float, path: Path) -> Brain:
+    inside = resample(evidence, head.grid).voxels > 0
+    margins = np.ceil(_MARGIN_MM / head.grid.spacing).astype(int)
+    box = tuple(
+        slice(max(side.start - margin, 0), min(side.stop + margin, size))
+        for side, margin, size in zip(
+            bounding_box(inside) or (), margins, inside.shape, strict=True
+        )
+    )
+    brain = np.ascontiguousarray(inside[box])
+    part = Volume(head.voxels[box].copy(), head.grid.crop(box))
+    if _is_too_large(brain, part.grid):
+        raise _wrong_size(path, np.sort(part.grid.spacing * part.grid.shape), False)
+    seen = _fill_holes(np.isfinite(part.voxels) & (part.voxels != background))
+    return Brain(_normalised(part, brain, seen, background, path), evidence)
+
+
+def _above_air(volume: Volume, shown: Array, background: float) -> Volume:
+    air = np.fmin(background, np.percentile(volume.voxels[shown][::17], 0.5))
+    return Volume(np.where(shown, volume.voxels - np.float32(air), 0).clip(0), volume.grid)
+
+
+def _normalised(volume: Volume, brain: Array, kept: Array, background: float, path: Path) -> Volume:
+    """In place, by the values within ``brain``. Only ``kept`` does not become 0.
+
+    Intensities are centred on the median and divided by the mean absolute deviation (scaled
+    to a normal distribution's), which a large lesion shifts less than it does a z-score.
+    """
+    voxels = volume.voxels
+    values = _tissue_sample(voxels, brain, background, volume.grid)
     values = values.clip(*np.percentile(values, [0.1, 99.9]))
     centre = np.median(values)
     spread = np.abs(values - centre).mean() * np.sqrt(np.pi / 2)
     if not spread > 0 or np.isin(values, _LABEL_VALUES).all():
         cause = "it has one value throughout, or only label numbers"
         raise InputError(path, cause, "Give the scan, not a mask")
-    np.copyto(voxels, centre, where=~(brain & np.isfinite(voxels)))
+    np.copyto(voxels, centre, where=~(kept & np.isfinite(voxels)))
     voxels -= centre
     voxels /= spread
-    np.copyto(voxels, _NEARLY_ZERO, where=brain & (voxels == 0))
-    return Volume(voxels.clip(-_CLIP, _CLIP, out=voxels), cropped.grid)
+    np.copyto(voxels, _NEARLY_ZERO, where=kept & (voxels == 0))
+    return Volume(voxels.clip(-_CLIP, _CLIP, out=voxels), volume.grid)
 
 
 def _foreground(voxels: Array, ripple: float) -> tuple[Array, float]:
@@ -102,26 +177,27 @@ def _tissue_sample(voxels: Array, brain: Array, background: float, grid: Grid) -
     return np.asarray(values[:: max(1, len(values) // _SAMPLE_SIZE)])
 
 
-def _check_size(brain: Array, grid: Grid, path: Path, is_picture: bool) -> None:
-    sides = np.sort(grid.spacing * grid.shape)
+def _is_too_large(brain: Array, grid: Grid) -> bool:
     areas = np.array([np.count_nonzero(axial) for axial in brain])
-    millilitres = areas.sum() * grid.voxel_ml
-    section_cm2 = areas.max() * grid.spacing[1:].prod() / 100
-    if is_picture and (section_cm2 > MAX_BRAIN_SECTION_CM2 or not _fits(sides)):
-        cause = f"it shows {section_cm2:,.0f} cm2, which is no brain's size"
-        raise InputError(path, cause, "Check the pixel size, and that the skull is stripped")
-    if millilitres > MAX_BRAIN_ML or section_cm2 > MAX_BRAIN_SECTION_CM2:
-        raise InputError(
-            path,
-            f"it shows {millilitres:,.0f} ml and {section_cm2:,.0f} cm2 a slice, more than a "
-            "brain: the skull is still there, or the background is not blank",
-            "Strip the skull first, with HD-BET or SynthStrip for example",
-        )
-    if not _fits(sides):
-        size = " x ".join(f"{side:.3g}" for side in sides)
-        cause = f"what it shows measures {size} mm, which is no brain's size"
-        raise InputError(path, cause, "Check the voxel size in its header")
+    return bool(
+        areas.sum() * grid.voxel_ml > MAX_BRAIN_ML
+        or areas.max() * grid.spacing[1:].prod() / 100 > MAX_BRAIN_SECTION_CM2
+        or (grid.spacing * grid.shape).max() > MAX_BRAIN_SIDE_MM
+    )
 
 
-def _fits(sorted_sides: Array) -> bool:
-    return bool(sorted_sides[1] >= MIN_BRAIN_SIDE_MM and sorted_sides[2] <= MAX_BRAIN_SIDE_MM)
+def _is_large_or_cut(brain: Array, grid: Grid) -> bool:
+    """A head is cut off at the neck, and so are a slab and a single slice."""
+    faces = [
+        max(np.count_nonzero(np.moveaxis(brain, axis, 0)[end]) for end in (0, -1))
+        for axis in range(3)
+    ]
+    faces_cm2 = np.array(faces) * grid.voxel_ml * 10 / grid.spacing
+    is_large = np.count_nonzero(brain) * grid.voxel_ml > _USUAL_BRAIN_ML
+    return bool(is_large or faces_cm2.max() > _CUT_CM2)
+
+
+def _wrong_size(path: Path, sides: Array, is_picture: bool) -> InputError:
+    size = " x ".join(f"{side:.3g}" for side in sides[is_picture:])
+    cure = "Check the pixel size" if is_picture else "Check the voxel size in its header"
+    return InputError(path, f"what it shows measures {size} mm, which is no brain's size", cure)

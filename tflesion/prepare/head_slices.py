@@ -1,14 +1,15 @@
 """A brain picture, or each slice of a volume, cropped to the head and brought to one size."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import cv2
 import numpy as np
 from nibabel.orientations import io_orientation
+from scipy.special import expit
 
 from tflesion.errors import InputError
-from tflesion.io.reader import read_volumes
+from tflesion.io.case import Source
+from tflesion.io.sources import read_source
 from tflesion.prepare import grey
 from tflesion.scan import Array, Grid, Volume
 
@@ -58,6 +59,14 @@ class Framing:
                 target[:] = cv2.resize(plane, target.shape[::-1]) > 0
         return Volume(mask, self.grid)
 
+    def unframed_chances(self, logits: Array) -> Volume:
+        """Likewise, their probabilities."""
+        chances = np.zeros(self.grid.shape, np.float32)
+        for index, plane in zip(self.kept, logits, strict=True):
+            target = self.upright(chances)[index][self.box]
+            target[:] = expit(cv2.resize(plane, target.shape[::-1]))
+        return Volume(chances, self.grid)
+
     @property
     def steps_mm(self) -> Array:
         return np.asarray(self.grid.spacing[list(self.axes)])
@@ -78,10 +87,8 @@ class HeadSlices:
         return grey.levels(planes[self.framing.kept[number]], *self.window)
 
 
-def read_head_slices(path: Path) -> HeadSlices:
-    volume, *others = read_volumes(path)
-    if others:
-        raise InputError(path, "it holds several volumes", "Save one sequence by itself")
+def read_head_slices(source: Source) -> HeadSlices:
+    path, volume = source.path, read_source(source)
     axes, reversed_axes = _orientation(volume.grid)
     planes = Framing(volume.grid, axes, reversed_axes).upright(volume.voxels)
     if min(planes.shape[1:]) < _LEAST_SIDE:

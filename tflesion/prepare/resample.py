@@ -44,6 +44,23 @@ def resample(volume: Volume, grid: Grid, *, labels: bool = False) -> Volume:
     return Volume(voxels, grid)
 
 
+def coarsened(volume: Volume, spacing: float) -> Volume:
+    """The float32 means of blocks of whole voxels, with sides of about ``spacing`` mm."""
+    voxels = volume.voxels
+    factors = np.rint(spacing / volume.grid.spacing - 0.01).astype(int).clip(1, voxels.shape)
+    for axis, factor in enumerate(factors.tolist()):
+        parts = np.moveaxis(voxels, axis, 0)
+        end = len(parts) // factor * factor
+        total = parts[:end:factor].astype(np.float32)
+        for start in range(1, factor):
+            total += parts[start:end:factor]
+        voxels = np.moveaxis(total, 0, axis)
+    scaling = np.diag([*factors, 1.0])
+    scaling[:3, 3] = (factors - 1) / 2
+    means = np.ascontiguousarray(voxels / np.float32(factors.prod()))
+    return Volume(means, Grid(means.shape, volume.grid.affine @ scaling))
+
+
 def coincide(first: Grid, second: Grid) -> bool:
     """Whether two grids hold the same voxels, in any axis order."""
     turned = _turn_towards(_blank(first), second).grid

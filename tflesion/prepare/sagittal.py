@@ -8,7 +8,9 @@ import numpy as np
 from nibabel.orientations import io_orientation
 
 from tflesion.errors import InputError
-from tflesion.io.reader import has_orientation, read_volumes
+from tflesion.io.case import Source
+from tflesion.io.reader import has_orientation
+from tflesion.io.sources import PixelSize, read_source
 from tflesion.prepare import grey
 from tflesion.scan import Array, Volume
 
@@ -71,11 +73,8 @@ class Sagittal:
         return np.where(self.reverses, np.array(self.slices.shape[:0:-1]) - 1 - pixels, pixels)
 
 
-def read_sagittal(path: Path, pixel_mm: tuple[float, float] | None) -> Sagittal:
-    volume, *others = read_volumes(path, pixel_mm)
-    if others:
-        raise InputError(path, "it holds several volumes", "Save the T2 volume by itself")
-    return as_sagittal(path, volume)
+def read_sagittal(source: Source, pixel_mm: PixelSize) -> Sagittal:
+    return as_sagittal(source.path, read_source(source, pixel_mm))
 
 
 def as_sagittal(path: Path, volume: Volume) -> Sagittal:

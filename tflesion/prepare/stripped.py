@@ -62,7 +62,11 @@ def brain_within(picture: Array) -> Array:
     if not core.any():
         return np.ones(picture.shape, bool)
     speed = (relative / _DARK).clip(max=1) * is_deep
-    grown = morphological_geodesic_active_contour(speed, _STEPS, core, 1, 0.95, balloon=1)
+    grown = core
+    for _ in range(_STEPS):
+        # scikit-image's own smoothing alternates from call to call, and would never repeat.
+        grown = morphological_geodesic_active_contour(speed, 1, grown, 0, 0.95, balloon=1)
+        grown = cv2.medianBlur(grown.view(np.uint8), 3).view(bool)
     brain = ndimage.binary_fill_holes(grown | core) & is_deep
     return np.asarray(cv2.resize(brain * np.float32(1), picture.shape[::-1]) > 0.5)
 

@@ -6,14 +6,16 @@ import cv2
 import numpy as np
 
 from tflesion.io.names import TITLES
-from tflesion.reports.drawing import WHITE, legend, outline, write
-from tflesion.scan import Array
+from tflesion.reports.drawing import WHITE, Colour, legend, outline, write
+from tflesion.reports.view import Slice, View, fullest_of_each, jpeg, outlines
+from tflesion.scan import Array, Scan, slice_axis
 from tflesion.task import Region, Task
 
 _ZOOM = 2
 _MARGIN = 12
 _WINDOW = (-3.0, 5.0)
 _OPACITY = 0.3
+_VIEW_STEP_MM = 3
 # The axis that each plane cuts, and the side of the patient at the picture's left and right.
 _PLANES = ((0, "R", "L"), (1, "R", "L"), (2, "A", "P"))
 
@@ -35,20 +37,41 @@ def draw_overlay(
     """
     centre = _centre(labels != 0 if reference is None or not reference.any() else reference != 0)
     height = _ZOOM * max(labels.shape[:2]) + 2 * _MARGIN
-    shown = [name for name in task.shown if name in present] or [present[0]]
     rows = []
-    for name in shown:
+    for name in _shown(task, present):
         panels = []
         for axis, left, right in [p for p in _PLANES if labels.shape[p[0]] == 1] or _PLANES:
             # Reversing both axes puts the head or the face up, and the patient's right at left.
             cut = tuple(centre[a] if a == axis else slice(None, None, -1) for a in range(3))
-            panel = _grey(voxels[..., task.sequences.index(name)][cut])
-            _paint(panel, regions, labels[cut], None if reference is None else reference[cut])
-            panels.append(_framed(panel, height, left * sided, right * sided))
+            panel = grey_panel(voxels[..., task.sequences.index(name)][cut])
+            paint(panel, regions, labels[cut], None if reference is None else reference[cut])
+            panels.append(framed(panel, height, left * sided, right * sided))
         rows.append(np.hstack(panels))
         write(rows[-1], TITLES[name], 6, 18)
     picture = np.hstack(rows) if 1 in labels.shape else np.vstack(rows)
     return np.vstack([picture, _legend(regions, picture.shape[1], reference, caption)])
+
+
+def view_of(task: Task, scan: Scan, regions: Sequence[Region], labels: Array, sided: bool) -> View:
+    """Axial slices from the top down, or the only slice."""
+    axis, shown = slice_axis(labels.shape), _shown(task, scan.present)
+    voxels, labels = (np.moveaxis(a, axis, 0)[::-1, ::-1, ::-1] for a in (scan.voxels, labels))
+    areas = np.array([np.count_nonzero(plane) for plane in labels[:, ::-1, ::-1]])
+    chosen = fullest_of_each(areas, max(1, round(_VIEW_STEP_MM / scan.grid.spacing[axis])))
+    slices = [
+        Slice(
+            [jpeg(_bytes(voxels[z, ..., task.sequences.index(name)].copy())) for name in shown],
+            outlines(_tissues(regions, labels[z])) if areas[z] else (),
+        )
+        for z in chosen
+    ]
+    start = int(areas[chosen].argmax()) if areas.any() else len(chosen) // 2
+    titles, key = [TITLES[name] for name in shown], {r.tissue: r.colour for r in regions}
+    return View(labels.shape[1:], titles, slices, start, key, "".join(_PLANES[axis][1:]) * sided)
+
+
+def _shown(task: Task, present: Sequence[str]) -> list[str]:
+    return [name for name in task.shown if name in present] or [present[0]]
 
 
 def _centre(lesion: Array) -> tuple[int, ...]:
@@ -65,29 +88,39 @@ def _enlarged(plane: Array, interpolation: int) -> Array:
     return cv2.resize(plane, None, fx=_ZOOM, fy=_ZOOM, interpolation=interpolation)
 
 
-def _grey(plane: Array) -> Array:
-    grey = (np.interp(plane, _WINDOW, (0, 255)) * (plane != 0)).astype(np.uint8)
-    return cv2.cvtColor(_enlarged(grey, cv2.INTER_LINEAR), cv2.COLOR_GRAY2RGB)
+def grey_panel(plane: Array) -> Array:
+    return cv2.cvtColor(_enlarged(_bytes(plane), cv2.INTER_LINEAR), cv2.COLOR_GRAY2RGB)
 
 
-def _paint(panel: Array, regions: Sequence[Region], labels: Array, reference: Array | None) -> None:
-    labels = _enlarged(labels, cv2.INTER_NEAREST)
+def _bytes(plane: Array) -> Array:
+    black, white = _WINDOW
+    grey = ((plane - black) * (255 / (white - black))).clip(0, 255)
+    return np.asarray(grey.astype(np.uint8) * (plane != 0))
+
+
+def _tissues(regions: Sequence[Region], labels: Array) -> list[tuple[Array, Colour]]:
+    """Each region less those within it."""
     masks = [region.mask(labels) for region in regions]
-    for region, mask, inner in zip(regions, masks, [*masks[1:], np.zeros(1, bool)], strict=True):
-        own = mask & ~inner
-        panel[own] = (1 - _OPACITY) * panel[own] + _OPACITY * np.array(region.colour)
-        outline(panel, mask, region.colour)
+    nested = zip(regions, masks, [*masks[1:], np.zeros(1, bool)], strict=True)
+    return [(mask & ~inner, region.colour) for region, mask, inner in nested]
+
+
+def paint(panel: Array, regions: Sequence[Region], labels: Array, reference: Array | None) -> None:
+    labels = _enlarged(labels, cv2.INTER_NEAREST)
+    for region, (own, colour) in zip(regions, _tissues(regions, labels), strict=True):
+        panel[own] = (1 - _OPACITY) * panel[own] + _OPACITY * np.array(colour)
+        outline(panel, region.mask(labels), colour)
     if reference is not None:
         for region in regions:
             outline(panel, region.mask(_enlarged(reference, cv2.INTER_NEAREST)), WHITE)
 
 
-def _framed(panel: Array, height: int, left: str, right: str) -> Array:
+def framed(panel: Array, height: int, left: str, right: str) -> Array:
     above = (height - len(panel)) // 2
-    framed = np.pad(panel, ((above, height - len(panel) - above), (_MARGIN + 4,) * 2, (0, 0)))
-    write(framed, left, 4, height // 2)
-    write(framed, right, framed.shape[1] - 14, height // 2)
-    return framed
+    wide = np.pad(panel, ((above, height - len(panel) - above), (_MARGIN + 4,) * 2, (0, 0)))
+    write(wide, left, 4, height // 2)
+    write(wide, right, wide.shape[1] - 14, height // 2)
+    return wide
 
 
 def _legend(regions: Sequence[Region], width: int, reference: Array | None, caption: str) -> Array:

@@ -1,7 +1,9 @@
 """The report: one self-contained page."""
 
 import base64
+import hashlib
 from collections.abc import Mapping, Sequence
+from importlib import resources
 from pathlib import Path
 from typing import Any
 
@@ -11,27 +13,64 @@ import numpy as np
 
 from tflesion import __version__
 from tflesion.io.atomic import replacing
+from tflesion.reports.view import read_view
 from tflesion.result import Result
 from tflesion.task import BaseTask
 
-# Keeps the page of a thousand cases near 50 MB.
+# The cases share this, so that a browser opens a thousand as readily as a few.
+_PAGE_BYTES = 80_000_000
+_ROOMY_BYTES = 400_000
 _PICTURE_WIDTH = 800
 _JPEG_QUALITY = 70
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("tflesion.reports", "."), autoescape=True, trim_blocks=True
 )
+_TEMPLATES.policies["json.dumps_kwargs"] = {}  # A legend keeps its order.
 
 
 def write_prediction_report(
     path: Path, task: BaseTask, model: str, results: Sequence[Result]
 ) -> None:
-    columns = {
-        c: title
-        for c, title in task.columns.items()
-        if c not in task.details or any(c in r.figures for r in results)
+    _write(
+        path,
+        task,
+        results,
+        "results",
+        source=f"model {model}",
+        columns=_columns(task, results),
+        digits=2,
+    )
+
+
+def write_comparison_report(
+    path: Path,
+    task: BaseTask,
+    model: str,
+    results: Sequence[Result],
+    changes: Mapping[str, Mapping[str, float]],
+    picture: bytes,
+    remark: str,
+) -> None:
+    regions = {
+        name: {key: "" if np.isnan(v) else v for key, v in row.items()}
+        for name, row in changes.items()
     }
-    _write(path, task, results, kind="results", source=f"model {model}", columns=columns, digits=2)
+    summary = [
+        {"figure": key.replace("_", " "), **{name: row[key] for name, row in regions.items()}}
+        for key in next(iter(changes.values()))
+    ]
+    content = {"summary": summary, "plot": _data_address("png", picture), "remark": remark}
+    _write(
+        path,
+        task,
+        results,
+        "comparison",
+        source=f"model {model}",
+        columns=_columns(task, results),
+        digits=1,
+        **content,
+    )
 
 
 def write_evaluation_report(
@@ -47,7 +86,7 @@ def write_evaluation_report(
         path,
         task,
         results,
-        kind="evaluation",
+        "evaluation",
         source=source,
         columns=columns,
         digits=3,
@@ -56,9 +95,37 @@ def write_evaluation_report(
     )
 
 
-def _write(path: Path, task: BaseTask, results: Sequence[Result], **content: Any) -> None:
+def _columns(task: BaseTask, results: Sequence[Result]) -> dict[str, str]:
+    return {
+        column: title
+        for column, title in task.columns.items()
+        if column not in task.details or any(column in result.figures for result in results)
+    }
+
+
+def _write(
+    path: Path, task: BaseTask, results: Sequence[Result], kind: str, **content: Any
+) -> None:
+    def pictures_of(result: Result) -> tuple[Any, str]:
+        room, picture = _PAGE_BYTES / len(results), ""
+        # Only an evaluation's overlay shows what the view cannot: the reference.
+        if result.overlay and (kind == "evaluation" or not result.view):
+            picture = _thumbnail(result.overlay)
+        view = result.view and read_view(result.view, room - len(picture))
+        if view and view["slices"][1:] and result.overlay and room > _ROOMY_BYTES:
+            picture = picture or _thumbnail(result.overlay)
+        return view, picture
+
+    script = resources.files("tflesion.reports").joinpath("report.js").read_text("utf-8")
     page = _TEMPLATES.get_template("report.html.jinja").stream(
-        app=task.app, version=__version__, results=results, thumbnail=_thumbnail, **content
+        app=task.app,
+        kind=kind,
+        version=__version__,
+        results=sorted(results, key=lambda result: (not result.doubtful, result.status == "ok")),
+        pictures_of=pictures_of,
+        script=script,
+        script_digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        **content,
     )
     with replacing(path) as partial:
         page.dump(str(partial), encoding="utf-8", errors="replace")

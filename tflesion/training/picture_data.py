@@ -38,7 +38,7 @@ class PictureData(Generic[Example]):
                 texts = {k: v.decode() for k, v in record.items() if isinstance(v, bytes)}
                 yield self.kind(**(record | texts))
             return
-        cases = find_single_scans([folder], self.naming)
+        cases = find_single_scans([folder], self.naming, slices_apart=self.naming.reads_slice_files)
         queue = counted(cases, len(cases), "Preparing", self.progress)
         for examples in load_each(lambda case: self.read(case, labelled), queue, self.failures):
             yield from examples

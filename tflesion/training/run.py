@@ -3,6 +3,7 @@
 import hashlib
 import json
 import math
+import re
 import shutil
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -18,7 +19,7 @@ from tflesion.io.atomic import write_file
 from tflesion.methods.calibration import CALIBRATION
 from tflesion.methods.recipe import Recipe
 from tflesion.progress import Progress
-from tflesion.runtime import precision
+from tflesion.runtime import precision, start_tensorflow
 from tflesion.task import BaseTask
 from tflesion.training.board import Board
 from tflesion.training.plan import Plan
@@ -27,6 +28,8 @@ from tflesion.training.start import starting_method, starting_network
 from tflesion.training.trainer import Budget, Trainer
 
 _PLAN = "run.json"
+# TensorFlow has one kind of error for a full disk and for a full GPU.
+_NO_ROOM = re.compile("No space left|File too large|quota exceeded")
 
 
 def train_run(
@@ -69,6 +72,12 @@ def train_run(
             method.settle(network, cases)
             method.fit(forward, cases, held_out)
             scores = board.validate(trainer.step)
+    except start_tensorflow().errors.OpError as error:
+        if not _NO_ROOM.search(error.message):
+            raise
+        raise InputError(
+            run, "there is no room to write it", "Make room, and add --resume"
+        ) from error
     finally:
         shutil.rmtree(cache)
 

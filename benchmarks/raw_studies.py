@@ -1,0 +1,108 @@
+"""Score brain extraction and registration, and time a raw study against MONAI.
+
+Usage: python benchmarks/raw_studies.py HEADS TEST
+
+HEADS holds ``healthy``, ``originals`` and ``glioma/unlabelled``. TEST has labelled cases.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import nibabel as nib
+import numpy as np
+from glioma_speed import PEER_CASES, install_peers, measure, monai, our_command, print_table
+from scipy import ndimage
+from scipy.spatial.transform import Rotation
+from skimage.filters import threshold_otsu
+
+from tflesion import glioma
+from tflesion.datasets.brats import GLIOMA
+from tflesion.io.discovery import find_cases
+from tflesion.io.reader import read_mask, read_volumes
+from tflesion.io.writer import write_volume
+from tflesion.measure.overlap import dice
+from tflesion.prepare.brain import normalised_brain
+from tflesion.prepare.load import load_scan
+from tflesion.prepare.register import moved
+from tflesion.prepare.resample import resample
+from tflesion.scan import Array, Volume, brain_of
+
+
+def by_threshold(head: Volume) -> Array:
+    """The baseline: Otsu's threshold, opened by 6 mm, and its largest part, filled."""
+    spacing = head.grid.spacing
+    core = (
+        ndimage.distance_transform_edt(head.voxels > threshold_otsu(head.voxels) / 2, spacing) > 6
+    )
+    parts, _ = ndimage.label(core)
+    largest = parts == np.bincount(parts[core]).argmax()
+    return ndimage.binary_fill_holes(ndimage.distance_transform_edt(~largest, spacing) <= 6)
+
+
+def extraction(heads: Path) -> None:
+    (raw,) = find_cases([heads / "originals/raw-glioma/TCGA-FG-6692"])
+    pairs = {
+        "IXI T1": (heads / "healthy/ixi/ixi_t1.nii.gz", heads / "healthy/ixi-brain-mask.nii.gz")
+    }
+    for name, source in raw.sources(GLIOMA.sequences).items():
+        pairs[name] = source.path, next(heads.glob(f"originals/*/brain-masks/*_{name[:3]}.nii.gz"))
+    for name, (path, mask) in pairs.items():
+        head = read_volumes(path)[0]
+        truth = resample(read_mask(mask), head.grid, labels=True).voxels != 0
+        found = resample(normalised_brain(head, path).evidence, head.grid).voxels > 0
+        print(
+            f"{name}: Dice {dice(truth, found):.3f}, baseline {dice(truth, by_threshold(head)):.3f}"
+        )
+    scan, truth = load_scan(raw, GLIOMA.sequences, 1.0), read_mask(pairs["flair"][1])
+    shared = resample(
+        Volume(brain_of(scan.voxels).view(np.uint8), scan.grid), truth.grid, labels=True
+    )
+    print(f"The study's shared mask: Dice {dice(truth.voxels != 0, shared.voxels != 0):.3f}")
+    with tempfile.TemporaryDirectory() as out:
+        for result in glioma.predict([raw.folder, heads / "glioma/unlabelled" / raw.name], out):
+            print(result.case, result.figures, result.message)
+
+
+def movement(test: Path) -> None:
+    """All but the FLAIR are moved by 10 mm and 10 degrees, and interpolated back onto the grid."""
+    rng = np.random.default_rng(0)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for case in find_cases([test]):
+            for path in case.files:
+                volume = read_volumes(path)[0]
+                if path not in (case.mask(), case.sources(("flair",))["flair"].path):
+                    axis, shift = (10 * v / np.linalg.norm(v) for v in rng.normal(size=(2, 3)))
+                    turn = Rotation.from_rotvec(axis, degrees=True).as_matrix()
+                    centre = nib.affines.apply_affine(
+                        volume.grid.affine, np.divide(volume.grid.shape, 2)
+                    )
+                    matrix = nib.affines.from_matvec(turn, centre + shift - turn @ centre)
+                    volume = resample(moved(volume, matrix), volume.grid)
+                write_volume(folder / "moved" / case.name / path.name, volume)
+        for title, data in {"As they are": test, "Moved": folder / "moved"}.items():
+            scores = glioma.evaluate(data, folder / title).summary.xs("dice", level=1)
+            print(title, scores["cases"].tolist(), scores["mean"].round(3).tolist())
+
+
+def speed(heads: Path, test: Path) -> None:
+    install_peers()
+    peer = measure(monai, find_cases([test])[:PEER_CASES])
+    with tempfile.TemporaryDirectory() as folder:
+        for number in range(4):
+            Path(folder, f"raw{number}").symlink_to(
+                heads.resolve() / "originals/raw-glioma/TCGA-FG-6692"
+            )
+        print_table(
+            peer,
+            {"`glioma predict`, a raw study": measure(our_command, find_cases([Path(folder)]))},
+        )
+
+
+if __name__ == "__main__":
+    heads, test = map(Path, sys.argv[1:])
+    # First, because a process passes its own peak memory on to those that it starts.
+    speed(heads, test)
+    extraction(heads)
+    movement(test)

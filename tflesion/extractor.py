@@ -1,0 +1,44 @@
+"""Training the brain extractor, as ``tflesion train extractor`` does."""
+
+from pathlib import Path
+from typing import Any, Unpack
+
+from tflesion.api import AnyPath, Written
+from tflesion.datasets.brats import patient_of
+from tflesion.datasets.heads import HEADS
+from tflesion.io.case import Case
+from tflesion.io.discovery import find_cases
+from tflesion.prepare.example import load_each
+from tflesion.prepare.head import SPACING
+from tflesion.prepare.load import load_scan
+from tflesion.progress import Progress, counted, silent
+from tflesion.training.heads import Brain
+from tflesion.training.plan import Plan, TrainingOptions
+from tflesion.training.run import train_run
+from tflesion.training.split import Split, split_by_patient
+
+# They are kept in memory, at 7 MB each.
+_MOST_BRAINS = 300
+
+
+def train(
+    data: AnyPath,
+    run: AnyPath,
+    *,
+    resume: bool = False,
+    progress: Progress = silent,
+    **options: Unpack[TrainingOptions],
+) -> Written:
+    """Train on synthetic heads around the skull-stripped studies in ``data``."""
+    plan, failures = Plan("extractor", Path(data), **options), dict[str, str]()
+    cases = find_cases([plan.data])[:_MOST_BRAINS]
+
+    def read(case: Case) -> Brain:
+        return Brain.of(case.name, load_scan(case, HEADS.sequences, SPACING / 2))
+
+    def prepare(method: Any, cache: Path) -> Split[Brain]:
+        brains = list(load_each(read, counted(cases, len(cases), "Preparing", progress), failures))
+        return *split_by_patient(brains, patient_of, plan.validation, plan.seed), []
+
+    train_run(HEADS, plan, prepare, Path(run), resume, progress)
+    return Written(Path(run), failures)

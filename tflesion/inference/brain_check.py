@@ -1,0 +1,52 @@
+"""Whether a picture or volume of unknown scale shows a brain, in MRI."""
+
+import cv2
+import numpy as np
+from scipy import ndimage
+
+from tflesion.errors import InputError
+from tflesion.inference.extraction import brain_logits
+from tflesion.io.case import Source
+from tflesion.prepare import grey
+from tflesion.prepare.head_slices import HeadSlices
+from tflesion.result import Doubt
+from tflesion.scan import Array
+
+# A head is about this many of the extractor's pixels long.
+_SIDE = 80
+_MOST_SLICES = 9
+# As a share of the picture. The base of the skull shows less.
+_CLEAR_SHARE = 0.08
+_CT_BONE = 0.5
+
+
+def check_brain(slices: HeadSlices, source: Source) -> list[Doubt]:
+    """One slice may miss the brain, so only a volume that has none anywhere is refused."""
+    pictures, framing = slices.pictures, slices.framing
+    sides = np.array([side.stop - side.start for side in framing.box]) * framing.steps_mm[1:]
+    size = np.maximum(sides[::-1] * _SIDE / sides.max(), _MOST_SLICES + 1).astype(int).tolist()
+    chosen = np.unique(((np.arange(_MOST_SLICES) + 0.5) * len(pictures) / _MOST_SLICES).astype(int))
+    small = np.stack([cv2.resize(pictures[i], size, interpolation=cv2.INTER_AREA) for i in chosen])
+    brains = brain_logits(small.astype(np.float32)) > 0
+    shares = brains.mean(axis=(1, 2))
+    if len(chosen) == _MOST_SLICES and not shares.any():
+        raise InputError(source.path, "no brain was found in it", "Give an MRI of the head")
+    if shares.max() < _CLEAR_SHARE:
+        return [Doubt("It shows little or no brain.")]
+    best = shares.argmax()
+    return [Doubt("It looks like a CT.")] * _has_bright_skull(pictures[chosen[best]], brains[best])
+
+
+def _has_bright_skull(picture: Array, brain: Array) -> bool:
+    """In MRI, bone is a dark line between the brain and any bright fat."""
+    small = cv2.resize(picture, brain.shape[::-1], interpolation=cv2.INTER_AREA) / grey.WHITE
+    middle = float(np.median(small[brain]))
+    white = small > max(0.88, 1.3 * middle)
+    beyond = ndimage.distance_transform_edt(~brain)
+    near = (beyond > 0) & (beyond <= 3)
+    dark = ndimage.minimum_filter(small, 3) < 0.6 * middle
+    return (
+        bool(white[near].mean() > _CT_BONE and dark[beyond == 1].mean() < 0.3)
+        if near.any()
+        else False
+    )

@@ -1,0 +1,109 @@
+"""Telling which sequence a series is, and choosing among several."""
+
+import math
+import re
+from collections.abc import Sequence
+
+from tflesion.io import names
+from tflesion.io.dicom.series import Acquisition, Series
+from tflesion.io.naming import Naming
+
+OTHER_MODALITIES = frozenset(["CT", "PT", "NM", "US", "CR", "DX", "MG", "XA", "RF"])
+_HEAD = frozenset(["HEAD", "BRAIN", "SKULL"])
+_BACK = frozenset(["LSPINE", "LSSPINE", "TLSPINE", "SSPINE"])
+_ELSEWHERE = frozenset(
+    [
+        "ABDOMEN",
+        "ANKLE",
+        "BREAST",
+        "CHEST",
+        "CSPINE",
+        "ELBOW",
+        "FOOT",
+        "HAND",
+        "HEART",
+        "HIP",
+        "KNEE",
+        "LIVER",
+        "PELVIS",
+        "PROSTATE",
+        "SHOULDER",
+        "TSPINE",
+        "WRIST",
+    ]
+)
+_USELESS_FLAGS = frozenset(
+    ["LOCALIZER", "PROJECTION IMAGE", "SCREEN SAVE", "SUB", "SUBTRACTION", "MIP", "FA", "EADC"]
+) | {"P", "PHASE", "PHASE MAP", "EXP", "TENSOR", "PERFUSION"}
+_USELESS_WORDS = re.compile(
+    r"(?i)locali[sz]|scout|survey|calib|(?<![a-z])(loc|3.?pl(ane)?|mip|sub|tof|mra|mrv|angio|perf"
+    r"|perfusion|dsc|dce|asl|fmri|stir|myelo)(?![a-z])"
+)
+_WITHOUT_CONTRAST = re.compile(r"(?i)(?<![a-z])(pre|nativ|non?.?(con|gad)|w.?o(?![a-z])|-c)")
+
+
+def sequence_of(series: Series) -> str | None:
+    """A sequence's name, ``names.OTHER`` for a series of no use, or None if nothing says."""
+    own = series.acquisition
+    if own.flags & _USELESS_FLAGS or _USELESS_WORDS.search(own.description):
+        return names.OTHER
+    if "ADC" in own.flags:
+        return "adc"
+    named = names.recognise(own.description, names.TITLES)
+    measured = _by_parameters(series)
+    # Protocols call an inversion recovery "t2_tirm", and both echoes of a pair "pd+t2".
+    is_overruled = named == "t2" and measured is not None
+    sequence = measured if named in (None, names.MASK) or is_overruled else named
+    is_enhanced = own.has_contrast and not _WITHOUT_CONTRAST.search(own.description)
+    return "t1c" if sequence == "t1" and is_enhanced else sequence
+
+
+def _by_parameters(series: Series) -> str | None:
+    own = series.acquisition
+    if any(frame.b_value > 0 for frame in series.frames) or own.flags & {"DIFFUSION", "TRACEW"}:
+        return "dwi"
+    if own.inversion >= 1400 and own.echo >= 60:
+        return "flair"
+    if "EP" in own.flags or 0 < own.inversion < 300 < own.repetition:
+        return names.OTHER
+    if own.repetition >= 900 and own.echo >= 60:
+        return "t2"
+    is_gradient_echo = bool(own.flags & {"GR", "GRADIENT"})
+    if own.echo <= (8 if is_gradient_echo else 30):
+        return "t1" if own.repetition <= 1000 or own.inversion >= 300 else names.OTHER
+    return names.OTHER if is_gradient_echo and not math.isnan(own.echo) else None
+
+
+def shows_another_part(acquisition: Acquisition, naming: Naming) -> bool:
+    return acquisition.body_part in _ELSEWHERE | (_HEAD if naming.prefers_sagittal else _BACK)
+
+
+def best_of(candidates: Sequence[Series], naming: Naming) -> list[Series]:
+    """Those that suit the app most. More than one means that the user must choose."""
+
+    def rank(series: Series) -> tuple[float, ...]:
+        own, extent = series.acquisition, float(series.depths.max() - series.depths.min())
+        fits = not shows_another_part(own, naming), series.slices > 1
+        if naming.prefers_sagittal:
+            return *fits, series.plane == "sagittal", "DERIVED" not in own.flags
+        # A trace image is derived from the others.
+        is_plain = "DERIVED" not in own.flags or "TRACEW" in own.flags
+        is_fine = extent / series.slices < 2.5
+        return *fits, extent > 90, is_plain, "TRACEW" in own.flags, is_fine, series.plane == "axial"
+
+    best = max(map(rank, candidates), default=None)
+    return [series for series in candidates if rank(series) == best]
+
+
+def chosen_by(text: str, candidates: Sequence[Series]) -> list[Series]:
+    """The series that a user means by its number, its description, or a part of that."""
+    if text.isdecimal():
+        return [series for series in candidates if series.acquisition.number == str(int(text))]
+    described = [(series, series.acquisition.description.casefold()) for series in candidates]
+    exact = [series for series, description in described if description == text.casefold()]
+    return exact or [series for series, description in described if text.casefold() in description]
+
+
+def kind_of(acquisition: Acquisition) -> str:
+    """What sets apart the images that some scanners put into one series."""
+    return f"{acquisition.echo:.0f} {sorted(acquisition.flags & {*_USELESS_FLAGS, 'ADC'})}"

@@ -1,0 +1,62 @@
+"""Reading a case's sequences, from files of their own, stacks or DICOM series."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from tflesion.errors import InputError
+from tflesion.io.case import Source
+from tflesion.io.diffusion import b_values_beside, trace_weighted
+from tflesion.io.reader import read_volumes
+from tflesion.scan import Array, Volume
+
+PixelSize = tuple[float, float] | None
+# In Hounsfield units.
+_AIR, _SOFT_TISSUE, _BONE = (-1100, -900), (-150, 120), 300
+_SAMPLE_SIZE = 20_000
+
+
+def read_sources(
+    sources: Mapping[str, Source], pixel_mm: PixelSize
+) -> Iterator[tuple[str, Volume]]:
+    """Yield each sequence in turn, holding one file at a time."""
+    last: Source | None = None
+    volumes: list[Volume] = []
+    for name, source in sources.items():
+        if last is None or source.series or source.path != last.path:
+            last, volumes = source, _read(name, source, pixel_mm)
+        if len(volumes) != source.count:
+            cause = f"it holds {len(volumes)} volumes, and {source.count} were expected"
+            cure = "Save each sequence in a file of its own, or give their order with --order"
+            raise InputError(source.path, cause, cure)
+        if _is_ct(volumes[source.index].voxels):
+            raise InputError(source.path, "its values are those of a CT", "Give an MRI")
+        yield name, volumes[source.index]
+
+
+def read_source(source: Source, pixel_mm: PixelSize = None) -> Volume:
+    return next(read_sources({"": source}, pixel_mm))[1]
+
+
+def _read(sequence: str, source: Source, pixel_mm: PixelSize) -> list[Volume]:
+    if source.series:
+        from tflesion.io.dicom.voxels import read_series
+
+        volumes, b_values = read_series(source.series)
+        return [trace_weighted(source.path, volumes, b_values)] if volumes[1:] else volumes
+    volumes = read_volumes(source.path, pixel_mm)
+    if sequence == "dwi" and len(volumes) > source.count == 1:
+        return [trace_weighted(source.path, volumes, b_values_beside(source.path, len(volumes)))]
+    return volumes
+
+
+def _is_ct(voxels: Array) -> bool:
+    """Air, water and bone at their Hounsfield values, and next to nothing between the first two.
+
+    An MRI that is merely offset has partial volume and dark tissue all the way.
+    """
+    step = max(1, round((voxels.size / _SAMPLE_SIZE) ** (1 / max(np.squeeze(voxels).ndim, 1))))
+    sample = voxels[::step, ::step, ::step].astype(np.float32)
+    edges = *_AIR, *_SOFT_TISSUE, _BONE, np.inf
+    air, between, soft, _, bone = np.histogram(sample[np.isfinite(sample)], edges)[0] / sample.size
+    return bool(air > 0.05 and soft > max(0.08, 3 * between) and 0.003 < bone < soft)

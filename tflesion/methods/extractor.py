@@ -1,0 +1,124 @@
+"""Brain extraction, learned from synthetic heads alone."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from tflesion.io.names import STRUCTURAL
+from tflesion.measure.overlap import dice
+from tflesion.methods.recipe import Forward, Recipe, Sampler, Stage, Validation
+from tflesion.methods.unet import PatchUNetSettings
+from tflesion.networks.brain_network import BrainNetwork
+from tflesion.networks.losses import dice_by_sample_and_batch
+from tflesion.prepare import grey
+from tflesion.prepare.contrast import CONTRASTS
+from tflesion.prepare.head import SPACING, head_levels
+from tflesion.reports.tumor_overlay import draw_tumor
+from tflesion.scan import Array, Box
+from tflesion.training.heads import Brain, as_input, synthetic_scan
+from tflesion.training.picture_stages import muon_stage
+
+_SLICES_PER_HEAD = 12
+_VALIDATION_DRAWS = 3
+_MARGIN = 4
+# A slab of fewer voxels is looked at slice by slice.
+_THINNEST_VOLUME = 16
+
+
+class Extractor(Recipe[PatchUNetSettings]):
+    """The brains are real, and all around them is drawn at random."""
+
+    presets = {  # noqa: RUF012
+        "default": PatchUNetSettings(
+            widths=(16, 32, 48, 64),
+            patch=80,
+            batch=1,
+            steps=10_000,
+            learning_rate=1.5e-3,
+            weight_decay=0.05,
+            spacing=SPACING,
+        )
+    }
+    normalisation = "min-max"
+    validations = 5
+
+    def network(self) -> Any:
+        network = BrainNetwork(self.settings.widths, name="extractor")
+        network.build((None, None, None, None, 1))
+        return network
+
+    def stages(self, network: Any, cases: Sequence[Brain]) -> list[Stage]:
+        side = self.settings.patch
+
+        def draw(rng: np.random.Generator) -> tuple[Array, ...]:
+            brains = (cases[i] for i in rng.integers(len(cases), size=self.settings.batch))
+            heads = [synthetic_scan(brain, side, rng) for brain in brains]
+            slices = [_a_slice(*head, rng) for head in heads for _ in range(_SLICES_PER_HEAD)]
+            return tuple(
+                part
+                for pairs in (heads, slices)
+                for part in (
+                    np.stack([as_input(scan, rng) for scan, _ in pairs]),
+                    np.stack([share for _, share in pairs])[..., None],
+                )
+            )
+
+        def sampler() -> Sampler:
+            return draw
+
+        def loss(heads: Any, brains: Any, slices: Any, sections: Any) -> Any:
+            in_plane = dice_by_sample_and_batch(sections, network.in_plane(slices))
+            return dice_by_sample_and_batch(brains, network(heads)) + in_plane
+
+        return [muon_stage(self.settings, "train", network, sampler, loss)]
+
+    def fit(self, forward: Forward, cases: Sequence[Brain], held_out: Sequence[Brain]) -> None:
+        """The classifier of sequences, if the cases have all four."""
+        known = [(s, look) for case in cases for s, look in case.looks.items() if look is not None]
+        if {sequence for sequence, _ in known} == set(STRUCTURAL):
+            model = LogisticRegression(C=10, max_iter=1000)
+            model.fit([look for _, look in known], [STRUCTURAL.index(s) for s, _ in known])
+            self.fitted[CONTRASTS] = np.column_stack([model.coef_, model.intercept_])
+
+    def logits(self, forward: Forward, head: Array) -> Array:
+        """Of brain, for ``(z, y, x)`` voxels of ``SPACING`` with air at 0."""
+        thinnest = int(np.argmin(head.shape))
+        if head.shape[thinnest] >= _THINNEST_VOLUME:
+            return self._padded(forward, head_levels(head)[None], "__call__").squeeze(0)
+        slices = np.stack(list(map(head_levels, np.moveaxis(head, thinnest, 0))))
+        return np.moveaxis(self._padded(forward, slices, "in_plane"), 0, thinnest)
+
+    def _padded(self, forward: Forward, batch: Array, part: str) -> Array:
+        """The mean of each and its mirror image."""
+        sides = np.array(batch.shape[1:])
+        spare = _MARGIN + -(sides + _MARGIN) % 2 ** len(self.settings.widths)
+        padded = np.pad(batch, [(0, 0), *((s // 2, s - s // 2) for s in spare)])[..., None]
+        logits = forward(padded, part) + forward(padded[..., ::-1, :], part)[..., ::-1, :]
+        box: Box = (slice(None), *map(slice, spare // 2, spare // 2 + sides))
+        return np.asarray(logits[box][..., 0] / 2)
+
+    def validate(self, forward: Forward, cases: Sequence[Brain]) -> Validation:
+        rng, scores, pictures = np.random.default_rng(0), [], []
+        for brain in [*cases] * _VALIDATION_DRAWS:
+            scan, share = synthetic_scan(brain, self.settings.patch, rng)
+            found, middle = self.logits(forward, scan) > 0, len(scan) // 2
+            scores.append(dice(share > 0.5, found))
+            shown = grey.levels(head_levels(scan)[middle], 0, 2.5)
+            pictures.append(draw_tumor(shown, found[middle], share[middle] > 0.5))
+        return Validation({"dice_synthetic_heads": fmean(scores)}, pictures[: self.shown_cases])
+
+    def label_names(self) -> dict[int, str]:
+        return {1: "brain"}
+
+    def describe_input(self, sequences: Sequence[str]) -> str:
+        return f"A head in any MRI sequence, as a volume or a slice; resampled to {SPACING} mm"
+
+
+def _a_slice(scan: Array, share: Array, rng: np.random.Generator) -> tuple[Array, Array]:
+    """Mostly axial, and any way up."""
+    axis, index = rng.choice(3, p=(0.5, 0.25, 0.25)), round(len(scan) * rng.uniform(0.12, 0.88))
+    turns = int(rng.integers(4))
+    return np.rot90(scan.take(index, axis), turns), np.rot90(share.take(index, axis), turns)
