@@ -10,6 +10,7 @@ from tflesion.apps import options
 from tflesion.apps.console import App, finish, progress_bars
 from tflesion.bundles.manifest import read_manifest
 from tflesion.bundles.shipped import alternatives, shipped_models
+from tflesion.datasets import APPS
 
 
 @click.group(cls=App, name="tflesion")
@@ -25,6 +26,46 @@ def models() -> None:
         bundles = folder, *alternatives(folder)
         sequences = "; or ".join(", ".join(read_manifest(b).trained_sequences) for b in bundles)
         click.echo(f"{owner}  {name}  ({sequences})  {folder}")
+
+
+@app.command()
+@click.argument("app", type=click.Choice(list(APPS)))
+@options.stacked(options.out("The folder of exported models."), options.model)
+@click.option("--name", help="The name to serve it under.  [default: APP, or APP-M]")
+@click.option(
+    "--format", type=click.Choice(["saved-model", "onnx"]), default="saved-model", show_default=True
+)
+def export(**arguments: Any) -> None:
+    """Write a model for TensorFlow Serving or ONNX Runtime, from raw values to the result."""
+    from tflesion import exporting
+
+    for path in exporting.export(**arguments):
+        click.echo(f"Wrote {path}")
+
+
+@app.command()
+@click.argument("exports", type=options.FOLDER, required=False)
+@click.option(
+    "--host", default="127.0.0.1", show_default=True, help="Any but loopback needs a token."
+)
+@click.option("--port", type=click.IntRange(0, 65535), default=8501, show_default=True)
+@click.option("--token", envvar="TFLESION_TOKEN", show_envvar=True, help="What clients must send.")
+@click.option(
+    "--model",
+    "models",
+    metavar="APP=M",
+    multiple=True,
+    callback=options.choices,
+    help="An app's model for scan files.",
+)
+@click.option("--max-upload-mb", type=click.IntRange(1), default=1000, show_default=True)
+@click.option("--max-queue", type=click.IntRange(1), default=16, show_default=True)
+def serve(max_upload_mb: int, max_queue: int, **arguments: Any) -> None:
+    """Take scan files, and answer TensorFlow Serving's REST calls for the models in EXPORTS."""
+    from tflesion.serve import Limits, serve
+
+    limits = Limits(max_upload_mb, max_queue)
+    serve(limits=limits, on_ready=lambda address: click.echo(f"Open {address}"), **arguments)
 
 
 @app.command()

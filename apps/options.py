@@ -33,12 +33,12 @@ def _assignments(
         raise click.BadParameter("write it as steps=500 or widths=[16,32]") from error
 
 
-def _choices(
+def choices(
     context: click.Context, option: click.Parameter, texts: tuple[str, ...]
 ) -> dict[str, str]:
     pairs = [text.partition("=") for text in texts]
     if not all(sequence and choice for sequence, _, choice in pairs):
-        raise click.BadParameter("write it as t1c=12 or t2=sag")
+        raise click.BadParameter(f"write it as {option.metavar}")
     return {sequence: choice for sequence, _, choice in pairs}
 
 
@@ -90,7 +90,7 @@ series = click.option(
     "--series",
     metavar="SEQUENCE=N",
     multiple=True,
-    callback=_choices,
+    callback=choices,
     help="The DICOM series for a sequence, by its number or a part of its description.",
 )
 save_probabilities = click.option(
@@ -118,4 +118,7 @@ training = stacked(
     ),
     click.option("--init", metavar="M", help="Fine-tune this model."),
     click.option("--resume", is_flag=True, help="Go on from the run's last checkpoint."),
+    click.option(
+        "--profile", is_flag=True, help="Trace a few steps of each stage for TensorBoard."
+    ),
 )

@@ -66,6 +66,7 @@ def make_app(task: BaseTask, description: str, writes: str, own: OwnOptions) -> 
     @options.out("The folder for the results.")
     @options.stacked(options.model, *files, *own.predict, *own.reading)
     @click.option("--skip-finished", is_flag=True, help="Keep results that are still up to date.")
+    @click.option("--cluster", metavar="ADDRESS", help="A Dask scheduler's address, or its file.")
     def predict(out: Path, **arguments: Any) -> None:
         named = {name: path for name in task.sequences if (path := arguments.pop(name))}
         results = call(task, "predict", out=out, sequences=named, **arguments)

@@ -24,7 +24,6 @@ from tflesion.io.writer import write_volume
 from tflesion.measure.overlap import dice
 from tflesion.prepare.brain import normalised_brain
 from tflesion.prepare.load import load_scan
-from tflesion.prepare.register import moved
 from tflesion.prepare.resample import resample
 from tflesion.scan import Array, Volume, brain_of
 
@@ -79,7 +78,11 @@ def movement(test: Path) -> None:
                         volume.grid.affine, np.divide(volume.grid.shape, 2)
                     )
                     matrix = nib.affines.from_matvec(turn, centre + shift - turn @ centre)
-                    volume = resample(moved(volume, matrix), volume.grid)
+                    to_source = np.linalg.solve(matrix @ volume.grid.affine, volume.grid.affine)
+                    # Cubic, as a scanner does not blur a head that lies otherwise.
+                    cubic = ndimage.affine_transform(volume.voxels, to_source, output=np.float32)
+                    inside = ndimage.affine_transform(volume.voxels != 0, to_source, order=0)
+                    volume = Volume(cubic.clip(0) * inside, volume.grid)
                 write_volume(folder / "moved" / case.name / path.name, volume)
         for title, data in {"As they are": test, "Moved": folder / "moved"}.items():
             scores = glioma.evaluate(data, folder / title).summary.xs("dice", level=1)

@@ -14,8 +14,8 @@ from pathlib import Path
 import numpy as np
 
 from tflesion import glioma
-from tflesion.inference.forward import compile_forward
 from tflesion.io.discovery import find_cases
+from tflesion.methods.forward import compile_forward
 from tflesion.postprocess import touching
 from tflesion.runtime import precision
 

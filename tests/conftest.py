@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from tflesion import disc, glioma, ischemic, tumor_detection
 from tflesion.apps.glioma import app
@@ -109,7 +110,7 @@ def page():
     """A page of the system's Chromium. It fails on a script's error, or a request to elsewhere."""
     if not (program := shutil.which("chromium") or shutil.which("google-chrome")):
         pytest.skip("Chromium is not installed")
-    problems, own = [], ("file:", "data:", "blob:", "http://127.0.0.1")
+    problems, own = [], ("file:", "data:", "blob:", "about:", "http://127.0.0.1")
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=program).new_page()
         page.on("pageerror", lambda error: problems.append(error))
@@ -147,6 +148,12 @@ def trained(cohort, small, tmp_path_factory):
         return glioma.train(method, cohort, run, settings=small(method)).folder
 
     return train
+
+
+@pytest.fixture
+def logged():
+    """The tags in a run's TensorBoard logs."""
+    return lambda run: set(EventAccumulator(str(run / "logs")).Reload().Tags()["tensors"])
 
 
 @pytest.fixture

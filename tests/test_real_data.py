@@ -12,8 +12,12 @@ import SimpleITK as sitk
 from tflesion import disc, glioma, ischemic, tumor_detection
 from tflesion.experiments.experiment import case_scores
 from tflesion.io.discovery import find_cases
+from tflesion.io.reader import read_mask, read_volumes
+from tflesion.measure.overlap import dice
 from tflesion.parallel import in_parallel
+from tflesion.prepare.brain import normalised_brain
 from tflesion.prepare.duplicates import groups_of
+from tflesion.prepare.resample import resample
 
 UNPACK = Path(__file__).parents[2] / "shared" / "data" / "unpack.py"
 
@@ -78,10 +82,23 @@ def test_brats_2015_as_published(data, model, tmp_path):
     assert nib.load(result.mask).get_data_dtype() == np.uint8
 
 
-def test_heads_with_skull_are_not_segmented(data, model, tmp_path):
-    heads = [data / "originals/raw-glioma", data / "healthy/ixi"]
-    results = glioma.predict(heads, tmp_path, model=model)
-    assert [(r.status, "skull" in r.message) for r in results] == [("failed", True)] * 2
+@pytest.mark.parametrize(
+    ("head", "mask"),
+    [("healthy/ixi/*", "healthy/*mask*"), ("originals/*/*/*_fla.*", "originals/*/*/*native_fla*")],
+)
+def test_brain_extraction(head, mask, data):
+    path = next(path for path in data.glob(head) if "mask" not in path.name)
+    volume = read_volumes(path)[0]
+    truth = resample(read_mask(next(data.glob(mask))), volume.grid, labels=True).voxels > 0
+    found = resample(normalised_brain(volume, path).evidence, volume.grid).voxels > 0
+    assert dice(truth, found) > 0.95
+
+
+def test_a_raw_study_against_its_preprocessed_form(data, model, tmp_path):
+    (result,) = glioma.predict(data / "originals/raw-glioma/TCGA-FG-6692", tmp_path, model=model)
+    assert (result.doubtful, "Skull stripped" in result.message) == (False, True)
+    # The figure of its preprocessed form, which is not unpacked here.
+    assert result.figures["whole_tumor_ml"] == pytest.approx(29.3, rel=0.15)
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tflesion.errors import InputError
+from tflesion.inference.cluster import Cluster
 from tflesion.inference.cohort import predict_cohort
 from tflesion.inference.follow_up import Comparison, compare_cases
 from tflesion.inference.mask_writer import MaskWriter
@@ -80,6 +81,7 @@ class Api:
         skip_finished: bool = False,
         save_errors: bool = False,
         save_probabilities: bool = False,
+        cluster: Cluster = None,
         progress: Progress = silent,
     ) -> list[Result]:
         """Segment files, case folders or folders of cases, and write the results into ``out``.
@@ -89,7 +91,8 @@ class Api:
         picture's pixel size in mm. ``labels`` is the numbering to write. ``skip_finished`` keeps
         results whose inputs and model have not changed. ``save_errors`` also writes a detector's
         error maps, and ``save_probabilities`` each region's probabilities. ``series`` chooses DICOM
-        series, as in ``{"t1c": 12}``. :meth:`load` describes ``fp_removal``.
+        series, as in ``{"t1c": 12}``. ``cluster`` is a Dask client, cluster, address or scheduler
+        file. :meth:`load` describes ``fp_removal``.
         """
         numbering = self.task.numbering(labels or self.task.default_numbering)
         cases = find_cases(
@@ -99,7 +102,7 @@ class Api:
         writer = MaskWriter(
             self.load(model, fp_removal=fp_removal), numbering, save_errors, save_probabilities
         )
-        return predict_cohort(writer, cases, folder, progress, skip_finished)
+        return predict_cohort(writer, cases, folder, progress, skip_finished, cluster)
 
     def demo(self, out: AnyPath, *, seed: int = 0, progress: Progress = silent) -> Result:
         """Simulate a case in ``out/simulated``, and segment it into ``out``."""
@@ -204,6 +207,7 @@ class Api:
         validation: float = 0.1,
         init: str | Path | None = None,
         resume: bool = False,
+        profile: bool = False,
         unlabelled: AnyPath | None = None,
         background: AnyPath | Iterable[AnyPath] = (),
         masks_from: str | Path | None = None,
@@ -220,6 +224,7 @@ class Api:
         model to fine-tune. ``resume`` goes on from the last checkpoint in ``run``. ``unlabelled``
         is a folder of more cases to pre-train on. ``background`` has folders of scans to paste
         lesions into. The model ``masks_from`` marks what to leave out of cases without masks.
+        ``profile`` traces a few steps of each stage for TensorBoard.
         """
         plan = Plan(
             method,
@@ -235,6 +240,7 @@ class Api:
             as_paths(background),
             masks_from,
             spacing,
+            profile=profile,
         )
         source = TrainingData(
             self.task, plan, self.task.naming.told(order, spacing, series), progress

@@ -19,6 +19,7 @@ from tflesion.api import (
 )
 from tflesion.datasets.lumbar import DISC, Spine, has_reference, read_spines
 from tflesion.errors import InputError
+from tflesion.inference.cluster import Cluster
 from tflesion.inference.disc_writer import predict_discs
 from tflesion.inference.loaded import AnyModel, LoadedModel, load_model
 from tflesion.io.case import Case
@@ -54,6 +55,7 @@ def predict(
     spacing: float | None = None,
     series: Mapping[str, int | str] | None = None,
     skip_finished: bool = False,
+    cluster: Cluster = None,
     progress: Progress = silent,
 ) -> list[Result]:
     """Name and diagnose the discs of files or folders. A result's ``parts`` are its six discs."""
@@ -61,7 +63,7 @@ def predict(
         as_paths(inputs), DISC.naming.told(order, spacing, series), named_paths(sequences)
     )
     return predict_discs(
-        load(model), cases, OutputFolder(Path(out), DISC.app), progress, skip_finished
+        load(model), cases, OutputFolder(Path(out), DISC.app), progress, skip_finished, cluster
     )
 
 

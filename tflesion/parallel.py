@@ -1,27 +1,43 @@
 """Working on the next case while this one computes."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Iterator, Sized
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import closing
 from typing import TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 # Each worker holds a case in memory, and the network uses every core by itself.
-_WORKERS = 2
+WORKERS = 2
 
 
 def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
     """Like ``Executor.map``, but it runs only a few items ahead, so that memory is bounded."""
-    pool = ThreadPoolExecutor(_WORKERS)
+    if isinstance(items, Sized) and len(items) == 1:
+        # A server's own threads then do the work, and no new ones claim memory.
+        yield from map(work, items)
+        return
+    with (
+        ThreadPoolExecutor(WORKERS) as pool,
+        closing(ahead_in(pool, work, items, WORKERS)) as futures,
+    ):
+        yield from (future.result() for future in futures)
+
+
+def ahead_in(
+    executor: Executor, work: Callable[[Item], Result], items: Iterable[Item], count: int
+) -> Generator[Future[Result], None, None]:
+    """Each item's future, in order, with at most ``count`` more submitted."""
     pending: deque[Future[Result]] = deque()
     try:
         for item in items:
-            pending.append(pool.submit(work, item))
-            if len(pending) > _WORKERS:
-                yield pending.popleft().result()
+            pending.append(executor.submit(work, item))
+            if len(pending) > count:
+                yield pending.popleft()
         while pending:
-            yield pending.popleft().result()
+            yield pending.popleft()
     finally:
-        pool.shutdown(cancel_futures=True)
+        for future in pending:
+            future.cancel()

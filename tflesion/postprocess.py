@@ -14,7 +14,7 @@ from tflesion.task import Region
 # In robust standard deviations. The best for whole-tumour Dice on the shipped models' training set.
 FLAIR_THRESHOLD = 1.4
 _MEDIAN_REACH_MM = 2
-_OTSU_LEVELS = 255
+OTSU_LEVELS = 255
 
 
 def nested_labels(
@@ -88,7 +88,11 @@ def grow_from(seeds: Array, within: Array, classify: Callable[[Array], Array]) -
 def brighter_than(sequence: Array, spacing: float, threshold: float = FLAIR_THRESHOLD) -> Array:
     """Where the median-filtered, normalised ``sequence`` exceeds ``threshold``."""
     # Thresholding a median is a majority vote, which is much quicker to compute.
-    return _majority(sequence > threshold, 2 * round(_MEDIAN_REACH_MM / spacing) + 1)
+    return _majority(sequence > threshold, median_side(spacing))
+
+
+def median_side(spacing: float) -> int:
+    return 2 * round(_MEDIAN_REACH_MM / spacing) + 1
 
 
 def smoothed(labels: Array, filling: int) -> Array:
@@ -99,7 +103,7 @@ def smoothed(labels: Array, filling: int) -> Array:
 
 def otsu_threshold(values: Array) -> float:
     """The threshold that best splits ``values``, which are not negative, into two classes."""
-    step = float(values.max()) / _OTSU_LEVELS or 1.0
+    step = float(values.max()) / OTSU_LEVELS or 1.0
     levels = np.rint(values / step).astype(np.uint8)
     return float(cv2.threshold(levels[None], 0, 1, cv2.THRESH_OTSU)[0] + 0.5) * step
 

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,9 @@ def start_tensorflow() -> Any:
     with _standard_error_discarded():
         import tensorflow as tf
 
-        tf.config.list_physical_devices()
+        for gpu in tf.config.list_physical_devices("GPU"):
+            with suppress(RuntimeError, ValueError):  # The caller has set TensorFlow up already.
+                tf.config.experimental.set_memory_growth(gpu, True)
     tf.get_logger().setLevel("ERROR")
     return tf
 
@@ -45,14 +47,21 @@ def precision() -> str:
     return "mixed_bfloat16" if fast else "float32"
 
 
+def uses_xla() -> bool:
+    """For training on a GPU: on a CPU it is slower than oneDNN. ``TFLESION_XLA`` overrides it."""
+    if chosen := os.environ.get("TFLESION_XLA"):
+        return chosen != "0"
+    return bool(start_tensorflow().config.list_physical_devices("GPU"))
+
+
 @contextmanager
-def machine_precision() -> Iterator[None]:
-    """Layers made within use :func:`precision`; the caller's own Keras policy is kept."""
+def machine_precision(policy: str | None = None) -> Iterator[None]:
+    """Layers made within use ``policy`` or :func:`precision`. The caller's own is kept."""
     start_tensorflow()
     import keras
 
     previous = keras.config.dtype_policy()
-    keras.config.set_dtype_policy(precision())
+    keras.config.set_dtype_policy(policy or precision())
     try:
         yield
     finally:

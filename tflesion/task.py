@@ -3,9 +3,11 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from tflesion.datasets import task_of
 from tflesion.errors import InputError
 from tflesion.io.case import Case
 from tflesion.io.labels import Label
@@ -92,6 +94,10 @@ class BaseTask:
     builder: str
     naming: Naming
     details: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Sent to a cluster by its name."""
+        return task_of, (self.app,)
 
     @property
     def sequences(self) -> tuple[str, ...]:

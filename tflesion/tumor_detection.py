@@ -20,6 +20,7 @@ from tflesion.api import (
 )
 from tflesion.datasets.brain_pictures import TUMOR_DETECTION, BrainPicture, Labels
 from tflesion.errors import InputError
+from tflesion.inference.cluster import Cluster
 from tflesion.inference.cohort import predict_cohort
 from tflesion.inference.loaded import AnyModel, LoadedModel, load_model
 from tflesion.inference.tumor_writer import TumorWriter
@@ -54,6 +55,7 @@ def predict(
     series: Mapping[str, int | str] | None = None,
     skip_finished: bool = False,
     save_probabilities: bool = False,
+    cluster: Cluster = None,
     progress: Progress = silent,
 ) -> list[Result]:
     """Detect, outline and type the tumours in pictures, DICOM, volumes or folders."""
@@ -62,7 +64,12 @@ def predict(
     )
     folder = OutputFolder(Path(out), TUMOR_DETECTION.app)
     return predict_cohort(
-        TumorWriter(load(model), save_probabilities), cases, folder, progress, skip_finished
+        TumorWriter(load(model), save_probabilities),
+        cases,
+        folder,
+        progress,
+        skip_finished,
+        cluster,
     )
 
 

@@ -42,6 +42,11 @@ def test_sae_svm_learns_and_keeps_its_svms_in_the_bundle(sae, spines, tmp_path):
     assert "Held-out median error mm" in (sae / "model_card.md").read_text()
 
 
+def test_tensorboard_shows_each_layers_filters_and_reconstructions(sae, logged):
+    stages = ("finding_1", "finding_2", "diagnosing_1", "diagnosing_2")
+    assert {f"{s}/{tag}" for s in stages for tag in ("filters", "reconstructions")} <= logged(sae)
+
+
 def test_the_convolution_equals_filtering_each_window_less_its_mean(sae):
     model = disc.load(sae)
     first, second = (layer.kernel.numpy() for layer in model.bundle.network.finding.encoders)

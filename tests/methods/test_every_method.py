@@ -110,3 +110,12 @@ def test_a_network_is_rebuilt_from_its_config(method, small):
 def test_settings_that_cannot_work_are_refused(method, changes, cause):
     with pytest.raises(InputError, match=cause):
         make_method(method, GLIOMA, None, changes)
+
+
+@pytest.mark.parametrize(
+    ("method", "stages"),
+    [("nd", ["detector"]), ("dae", ["train"]), ("sdae", ["detector", "layer_1", "layer_2"])],
+)
+def test_tensorboard_shows_each_stages_reconstructions(method, stages, trained, logged):
+    wanted = {f"{stage}/{tag}" for stage in stages for tag in ("loss", "reconstructions")}
+    assert wanted | {"validation/overlay_0"} <= logged(trained(method))

@@ -5,8 +5,8 @@ import pytest
 from tflesion import glioma
 from tflesion.bundles.manifest import read_manifest
 from tflesion.datasets.brats import GLIOMA
-from tflesion.inference.forward import compile_forward
 from tflesion.methods import make_method
+from tflesion.methods.forward import compile_forward
 from tflesion.prepare.example import Example
 from tflesion.training.store import store
 

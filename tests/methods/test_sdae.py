@@ -10,9 +10,9 @@ from tflesion import glioma
 from tflesion.bundles.manifest import read_manifest
 from tflesion.datasets.brats import GLIOMA
 from tflesion.errors import InputError
-from tflesion.inference.forward import compile_forward
 from tflesion.io.discovery import find_cases
 from tflesion.methods import make_method
+from tflesion.methods.forward import compile_forward
 from tflesion.postprocess import touching
 from tflesion.prepare.load import load_scan
 from tflesion.training import trainer

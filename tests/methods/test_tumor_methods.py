@@ -50,8 +50,10 @@ def test_fine_tuning_adds_a_type_and_keeps_the_others(heads, tumor_model, tmp_pa
     assert ours[:, :3] == pytest.approx(theirs, abs=1e-4)
 
 
-def test_cvae_cnn_classifies_and_leaves_no_mask(heads, small, tumor_model, tmp_path):
+def test_cvae_cnn_classifies_and_leaves_no_mask(heads, small, tumor_model, logged, tmp_path):
     tumor_detection.train("cvae-cnn", heads, tmp_path / "run", settings=small("cvae-cnn"))
+    shown = {f"generator_{n}/{tag}" for n in range(3) for tag in ("samples", "reconstructions")}
+    assert shown | {"classifier/loss", "validation/auc"} <= logged(tmp_path / "run")
     tumor_detection.predict(heads / "glioma/head1.png", tmp_path / "out", model=tumor_model)
     scores = scores_of(tmp_path / "run", heads, tmp_path / "out")
     assert scores["auc"] > 0.95

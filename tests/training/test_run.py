@@ -2,7 +2,6 @@ import shutil
 
 import numpy as np
 import pytest
-from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from tflesion import glioma
 from tflesion.bundles.manifest import read_manifest
@@ -21,13 +20,19 @@ def weights(run):
         return np.concatenate([array.ravel() for array in arrays.values()])
 
 
-def test_it_learns_and_logs(tiny_bundle):
+def test_it_learns_and_logs(tiny_bundle, logged):
     training = read_manifest(tiny_bundle).training
     assert (training.cases, training.validation_cases, training.steps) == (2, 1, 150)
     assert training.validation_dice["whole_tumor"] > 0.7
-    tags = EventAccumulator(str(tiny_bundle / "logs")).Reload().Tags()["tensors"]
-    assert {"train/loss", "validation/dice_whole_tumor", "validation/overlay_0"} <= set(tags)
+    tags = logged(tiny_bundle)
+    assert {"train/loss", "validation/dice_whole_tumor", "validation/overlay_0"} <= tags
+    assert "_hparams_/session_start_info" in tags
     assert not list(tiny_bundle.rglob("*.npy"))
+
+
+def test_the_profiler_traces_a_few_steps(cohort, tiny_bundle, tmp_path):
+    train(cohort, tmp_path, validation=0, profile=True)
+    assert [len(list(run.rglob("*.xplane.pb"))) for run in (tmp_path, tiny_bundle)] == [1, 0]
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(cohort, tmp_path, monkeypatch):

@@ -10,11 +10,12 @@ import jinja2
 import numpy as np
 
 from tflesion.bundles.manifest import MANIFEST, Manifest, read_manifest
-from tflesion.bundles.shipped import locate
+from tflesion.bundles.shipped import SHIPPED, locate
 from tflesion.errors import InputError
 from tflesion.io.atomic import replacing, write_file
 from tflesion.methods import make_method
-from tflesion.methods.recipe import Recipe
+from tflesion.methods.forward import compile_forward
+from tflesion.methods.recipe import Forward, Recipe
 from tflesion.runtime import machine_precision
 from tflesion.scan import Array
 from tflesion.task import BaseTask
@@ -24,7 +25,7 @@ CARD = "model_card.md"
 _FITTED = "fitted:"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Bundle:
     """A loaded model. ``digest`` changes whenever its results could."""
 
@@ -33,6 +34,14 @@ class Bundle:
     method: Any
     network: Any
     digest: str
+    folder: Path
+    forward: Forward
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A cluster's workers load it themselves, a shipped one from their own installation."""
+        is_shipped = self.folder.is_relative_to(SHIPPED)
+        folder = self.folder.relative_to(SHIPPED) if is_shipped else self.folder
+        return _load_again, (self.method.task, folder, self.digest)
 
 
 def save_bundle(folder: Path, manifest: Manifest, method: Recipe[Any], network: Any) -> None:
@@ -56,7 +65,7 @@ def save_bundle(folder: Path, manifest: Manifest, method: Recipe[Any], network: 
     write_file(folder / MANIFEST, manifest.model_dump_json(indent=2) + "\n")
 
 
-def load_bundle(task: BaseTask, model: str | Path) -> Bundle:
+def load_bundle(task: BaseTask, model: str | Path, precision: str | None = None) -> Bundle:
     folder = locate(task.app, model)
     manifest = read_manifest(folder)
     # A detector knows only normal tissue, so it serves any app that has its sequences.
@@ -66,11 +75,20 @@ def load_bundle(task: BaseTask, model: str | Path) -> Bundle:
         cause = f"it is a model for {manifest.app} and {', '.join(manifest.trained_sequences)}"
         raise InputError(folder, cause, f"Give a model that {task.app} train wrote")
     method = make_method(manifest.method, task, None, manifest.settings)
-    with machine_precision():
+    with machine_precision(precision):
         network = method.network()
     method.fitted = _load_weights(folder / WEIGHTS, network)
     digest = hashlib.sha256((folder / WEIGHTS).read_bytes() + manifest.model_dump_json().encode())
-    return Bundle(folder.resolve().name, manifest, method, network, digest.hexdigest())
+    folder, forward = folder.resolve(), compile_forward(network)
+    return Bundle(folder.name, manifest, method, network, digest.hexdigest(), folder, forward)
+
+
+def _load_again(task: BaseTask, folder: Path, digest: str) -> Bundle:
+    bundle = load_bundle(task, SHIPPED / folder)
+    if bundle.digest != digest:
+        cure = "Install the same tflesion on every machine, and leave the bundle as it is"
+        raise InputError(folder, "a worker finds another model under this name", cure)
+    return bundle
 
 
 def _load_weights(path: Path, network: Any) -> dict[str, Array]:

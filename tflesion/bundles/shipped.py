@@ -6,10 +6,12 @@ from tflesion import saved_models
 from tflesion.bundles.manifest import MANIFEST
 from tflesion.errors import InputError
 
+SHIPPED = Path(saved_models.__file__).resolve().parent
+
 
 def shipped_models() -> dict[tuple[str, str], Path]:
     """The folder of each shipped bundle, by app and name."""
-    manifests = sorted(Path(saved_models.__file__).parent.glob(f"*/*/{MANIFEST}"))
+    manifests = sorted(SHIPPED.glob(f"*/*/{MANIFEST}"))
     return {(path.parents[1].name, path.parent.name): path.parent for path in manifests}
 
 

@@ -3,11 +3,14 @@
 import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
 from tflesion import __version__
 from tflesion.errors import InputError, describe
+from tflesion.inference.cluster import Cluster, on_cluster
 from tflesion.io.case import Case
 from tflesion.io.labels import Label, label_files
 from tflesion.io.output_folder import REPORT, RESULTS, OutputFolder
@@ -46,26 +49,36 @@ def predict_cohort(
     out: OutputFolder,
     progress: Progress,
     skip_finished: bool = False,
+    cluster: Cluster = None,
 ) -> list[Result]:
     """Write each case's files, then the table and the report. A bad case fails alone."""
     out.start()
-    inputs = {path.resolve() for case in cases for path in case.files}
-
-    def attempt(case: Case) -> Result:
-        try:
-            if writer.writes_mask and out.mask(case).resolve() in inputs:
-                cause = "the mask would overwrite this input"
-                raise InputError(out.mask(case), cause, "Choose another output folder")
-            return _predict_case(writer, case, out, skip_finished)
-        except Exception as error:
-            return Result(case.name, "failed", describe(error))
-
-    results = list(counted(in_parallel(attempt, cases), len(cases), writer.stage, progress))
+    masks = {out.mask(case).resolve() for case in cases if writer.writes_mask}
+    in_the_way = masks.intersection(path.resolve() for case in cases for path in case.files)
+    work = partial(_attempt, writer, out, in_the_way, skip_finished)
+    outcomes = (
+        in_parallel(work, cases)
+        if cluster is None
+        else on_cluster(work, cases, out.path.absolute(), cluster)
+    )
+    results = list(counted(outcomes, len(cases), writer.stage, progress))
     for name, content in label_files(writer.labels).items() if writer.labels else ():
         out.write_own(name, content)
     out.write_table(RESULTS, [*FIRST_COLUMNS, *writer.task.columns], map(Result.row, results))
     write_prediction_report(out.path / REPORT, writer.task, writer.model, results)
     return results
+
+
+def _attempt(
+    writer: CaseWriter, out: OutputFolder, inputs: set[Path], skip_finished: bool, case: Case
+) -> Result:
+    try:
+        if out.mask(case).resolve() in inputs:
+            cause = "the mask would overwrite this input"
+            raise InputError(out.mask(case), cause, "Choose another output folder")
+        return _predict_case(writer, case, out, skip_finished)
+    except Exception as error:
+        return Result(case.name, "failed", describe(error))
 
 
 def _predict_case(writer: CaseWriter, case: Case, out: OutputFolder, skip_finished: bool) -> Result:

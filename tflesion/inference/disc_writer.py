@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from tflesion.datasets.lumbar import DISC
+from tflesion.inference.cluster import Cluster
 from tflesion.inference.cohort import CaseWriter, predict_cohort
 from tflesion.inference.loaded import LoadedModel
 from tflesion.inference.spine_search import Sighting, find_spine, fluid_brightness
@@ -35,9 +36,10 @@ def predict_discs(
     out: OutputFolder,
     progress: Progress,
     skip_finished: bool = False,
+    cluster: Cluster = None,
 ) -> list[Result]:
     out.give_up(DISCS)
-    results = predict_cohort(_DiscWriter(model), cases, out, progress, skip_finished)
+    results = predict_cohort(_DiscWriter(model), cases, out, progress, skip_finished, cluster)
     rows = ({"case": result.case, **part} for result in results for part in result.parts)
     out.write_own_table(DISCS, COLUMNS, rows)
     return results

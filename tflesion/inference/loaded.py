@@ -5,7 +5,7 @@ from typing import Any
 
 from tflesion.bundles.bundle import load_bundle
 from tflesion.errors import InputError
-from tflesion.inference.forward import compile_forward
+from tflesion.methods.recipe import Forward
 from tflesion.task import BaseTask
 
 
@@ -16,8 +16,14 @@ class LoadedModel:
         self.task = task
         self.bundle = load_bundle(task, model or next(iter(task.methods)))
         self.name: str = self.bundle.name
-        self.method: Any = self.bundle.method
-        self.forward = compile_forward(self.bundle.network)
+
+    @property
+    def method(self) -> Any:
+        return self.bundle.method
+
+    @property
+    def forward(self) -> Forward:
+        return self.bundle.forward
 
 
 AnyModel = str | Path | LoadedModel | None

@@ -9,12 +9,10 @@ from typing import Any
 from tflesion.bundles.bundle import Bundle, load_bundle
 from tflesion.bundles.shipped import alternatives, locate
 from tflesion.errors import InputError
-from tflesion.inference.forward import compile_forward
 from tflesion.io.case import Case, check_sequences
 from tflesion.io.names import TITLES
 from tflesion.methods import make_method
 from tflesion.methods.method import Method
-from tflesion.methods.recipe import Forward
 from tflesion.postprocess import brighter_than, touching
 from tflesion.prepare.contrast import check_contrasts
 from tflesion.prepare.load import load_case
@@ -55,7 +53,6 @@ class Segmentation:
 class _Model:
     bundle: Bundle
     method: Method[Any]
-    forward: Forward
 
 
 class Predictor:
@@ -72,7 +69,7 @@ class Predictor:
             self.bundle,
             *(load_bundle(task, other) for other in alternatives(locate(task.app, model))),
         ]
-        self._models = [_Model(b, b.method, compile_forward(b.network)) for b in bundles]
+        self._models = [_Model(b, b.method) for b in bundles]
         self.name, self.digest = self.bundle.name, "".join(bundle.digest for bundle in bundles)
         if not self.method.segments:
             cure = "Fine-tune it first, by giving it to train as --init"
@@ -130,7 +127,7 @@ class Predictor:
     def segment(self, case: Case, scan: Scan | None = None) -> Segmentation:
         """``scan`` stands in for what :meth:`read` gives."""
         scan, model = scan or self.read(case), self._model_for(case)
-        found = model.method.segment(model.forward, scan.voxels, scan.present)
+        found = model.method.segment(model.bundle.forward, scan.voxels, scan.present)
         labels, notes = found.labels, scan.notes
         if self._models[1:]:
             notes += (f"From {' and '.join(TITLES[name] for name in scan.present)}.",)

@@ -41,6 +41,10 @@ class OutputFolder:
     def __init__(self, path: Path, app: str) -> None:
         self.path, self._app = path, app
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A cluster's workers have other working folders."""
+        return OutputFolder, (self.path.absolute(), self._app)
+
     def start(self, keep_results: bool = False) -> None:
         """Clear an earlier run's tables and report, so that none outlives its masks."""
         self.claim()

@@ -12,11 +12,11 @@ from tflesion.spine import LEVELS
 
 _NODES = len(LEVELS)
 # Student's t and not a Gaussian: a collapsed vertebra must not outweigh what the image shows.
-_DEGREES_OF_FREEDOM = 4
+DEGREES_OF_FREEDOM = 4
 # In the units of the features: logarithms and radians. Keeps a fit to a few spines lenient.
 _LEAST_SPREAD = 0.04
-_LEAST_GAP_MM = 10
-_EDGE_MM = 10
+LEAST_GAP_MM = 10
+EDGE_MM = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,7 +108,7 @@ class ChainModel(BaseEstimator):
 
     def _link_cost(self, upper: int, links: Array) -> Array:
         # Each disc lies below the last, so that no place can take two names.
-        is_possible = (links[..., 0] > np.log(_LEAST_GAP_MM)) & (np.abs(links[..., 1]) < np.pi / 2)
+        is_possible = (links[..., 0] > np.log(LEAST_GAP_MM)) & (np.abs(links[..., 1]) < np.pi / 2)
         return np.where(is_possible, self._cost(upper, links), np.inf)
 
     def _bend_cost(self, upper: int, bends: Array) -> Array:
@@ -117,10 +117,10 @@ class ChainModel(BaseEstimator):
     def _cost(self, feature: int, values: Array) -> Array:
         mean, spread = self.geometry_[:, feature].tolist()
         costs = (
-            np.log1p(np.square((values[..., i] - mean[i]) / spread[i]) / _DEGREES_OF_FREEDOM)
+            np.log1p(np.square((values[..., i] - mean[i]) / spread[i]) / DEGREES_OF_FREEDOM)
             for i in range(2)
         )
-        return np.asarray(self.weight * (_DEGREES_OF_FREEDOM + 1) / 2 * sum(costs))
+        return np.asarray(self.weight * (DEGREES_OF_FREEDOM + 1) / 2 * sum(costs))
 
     def _end_cost(self, image: Candidates, level: int, downwards: int) -> Array:
         """For each candidate, the cost of the chain going no further up (-1) or down (1)."""
@@ -130,7 +130,7 @@ class ChainModel(BaseEstimator):
         log_length, angle = self.geometry_[0, level + min(downwards, 0)]
         step = downwards * np.exp(log_length) * np.array([np.sin(angle), np.cos(angle)])
         expected = image.points + step
-        inside = (expected > image.view[0] + _EDGE_MM) & (expected < image.view[1] - _EDGE_MM)
+        inside = (expected > image.view[0] + EDGE_MM) & (expected < image.view[1] - EDGE_MM)
         return np.asarray(left_out * self.missing_cost + self.in_view_cost * inside.all(axis=1))
 
 

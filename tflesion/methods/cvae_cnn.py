@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
@@ -18,6 +19,7 @@ from tflesion.networks.cvae import CvaeCnnNetwork
 from tflesion.networks.losses import divergence_from_normal
 from tflesion.prepare import grey
 from tflesion.prepare.head_slices import SIDE
+from tflesion.reports.sheet import SHOWN, sheet
 from tflesion.scan import Array
 from tflesion.training.brain_cuts import random_view
 from tflesion.training.picture_jitter import jittered
@@ -157,8 +159,17 @@ class CvaeCnn(TumorMethod[CvaeCnnSettings]):
             entropy = ops.mean(ops.binary_crossentropy(pictures, logits, from_logits=True))
             return entropy + divergence_from_normal(mean, log_variance) / _INDEPENDENT_PIXELS
 
+        def shown(pictures: Array, noise: Array) -> dict[str, Array]:
+            rebuilt = np.asarray(ops.sigmoid(generator(pictures, 0 * noise)[0]))
+            made = list(samples(generator, SHOWN, np.random.default_rng(0)))
+            return {
+                "reconstructions": sheet(pictures[..., 0], rebuilt[..., 0]),
+                "samples": sheet(made),
+            }
+
         batches = in_batches(sample, max(self.settings.batch // 2, 1))
-        return muon_stage(self.settings, generator.name, generator, lambda: batches, loss, share)
+        stage = muon_stage(self.settings, generator.name, generator, lambda: batches, loss, share)
+        return replace(stage, pictures=shown)
 
     def _sampler(
         self, real: Sequence[tuple[Array, int]], made: Sequence[tuple[Array, int]]

@@ -20,6 +20,7 @@ from tflesion.methods.method import Finding, FixedInputSettings, Method
 from tflesion.methods.recipe import Forward, Sampler, Share, Stage, in_batches
 from tflesion.networks.slice_unet import SliceUNet
 from tflesion.postprocess import without_specks
+from tflesion.reports.sheet import sheet
 from tflesion.scan import Array
 from tflesion.training.noisy_slices import NoisySlices
 from tflesion.training.store import StoredCase
@@ -106,8 +107,14 @@ class Dae(Method[DaeSettings]):
         def loss(noisy: Any, noise: Any, tissue: Any) -> Any:
             return ops.mean(ops.square(network(noisy) - noise) * tissue)
 
+        def pictures(noisy: Array, noise: Array, tissue: Array) -> dict[str, Array]:
+            rows = noisy - noise, noisy, noisy - np.asarray(network(noisy))
+            return {"reconstructions": sheet(*(row[..., 0] for row in rows))}
+
         variables, optimizer = network.trainable_variables, keras.optimizers.Adam()
-        return [Stage("train", variables, optimizer, own.warm_then_decay, sampler, loss)]
+        return [
+            Stage("train", variables, optimizer, own.warm_then_decay, sampler, loss, 1, pictures)
+        ]
 
     def segment(self, forward: Forward, voxels: Array, present: Sequence[str]) -> Finding:
         own, voxels = self.settings, self.channels(voxels)

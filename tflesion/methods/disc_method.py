@@ -60,6 +60,7 @@ class DiscMethod(Recipe[OwnSettings]):
     """Works on the prepared pictures of :mod:`tflesion.prepare.sagittal`."""
 
     normalisation: ClassVar[Normalisation] = "percentiles"
+    graphs = "tflesion.export.discs:signatures"
     candidate_count: ClassVar[int]
     # Whether a mirrored or upside-down spine leaves it unconfident.
     knows_upright: ClassVar[bool] = True

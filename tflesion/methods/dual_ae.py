@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 import cv2
 import keras
 import numpy as np
+from keras import ops
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
 from tflesion.datasets.brain_pictures import BrainPicture
@@ -21,6 +22,7 @@ from tflesion.networks.losses import squared_kernels
 from tflesion.parallel import in_parallel
 from tflesion.prepare.patch_pairs import PatchPairs
 from tflesion.prepare.stripped import Stripped, stripped
+from tflesion.reports.sheet import sheet
 from tflesion.scan import Array
 
 _SETTLING_PAIRS, _TUNING_CASES = 8192, 150
@@ -151,10 +153,24 @@ class DualAe(TumorMethod[DualAeSettings]):
             decay = settings.weight_decay * squared_kernels(network) / (2 * self.pairs.size)
             return sum(network.losses_of(pairs, noise).values()) + decay
 
+        def pictures(pairs: Array, noise: Array) -> dict[str, Array]:
+            rows = pairs, np.asarray(network.rebuilt_in_training(ops.convert_to_tensor(pairs)))
+            horizontal = (row[:, : self.pairs.size].reshape(-1, *settings.patch) for row in rows)
+            return {"reconstructions": sheet(*horizontal)}
+
         optimizer = keras.optimizers.get(settings.optimizer)
         variables = network.trainable_variables
         return [
-            Stage("autoencoders", variables, optimizer, settings.warm_then_decay, sampler, loss)
+            Stage(
+                "autoencoders",
+                variables,
+                optimizer,
+                settings.warm_then_decay,
+                sampler,
+                loss,
+                1,
+                pictures,
+            )
         ]
 
     def settle(self, network: Any, cases: Sequence[BrainPicture]) -> None:

@@ -77,10 +77,10 @@ class Extractor(Recipe[PatchUNetSettings]):
 
     def fit(self, forward: Forward, cases: Sequence[Brain], held_out: Sequence[Brain]) -> None:
         """The classifier of sequences, if the cases have all four."""
-        known = [(s, look) for case in cases for s, look in case.looks.items() if look is not None]
+        known = [(s, look) for case in cases for s, look in case.looks.items() if look]
         if {sequence for sequence, _ in known} == set(STRUCTURAL):
             model = LogisticRegression(C=10, max_iter=1000)
-            model.fit([look for _, look in known], [STRUCTURAL.index(s) for s, _ in known])
+            model.fit([look.features for _, look in known], [STRUCTURAL.index(s) for s, _ in known])
             self.fitted[CONTRASTS] = np.column_stack([model.coef_, model.intercept_])
 
     def logits(self, forward: Forward, head: Array) -> Array:

@@ -58,6 +58,10 @@ class Fcn(Method[FcnSettings]):
         "paper": FcnSettings(window=25, steps=20_000, batch=16, learning_rate=1e-3, dropout=0.2),
     }
 
+    @property
+    def sees_whole_brains(self) -> bool:
+        return self.settings.one_pass and self.settings.window >= _LEAST_WINDOW_FOR_ONE_PASS
+
     def network(self) -> Any:
         own = self.settings
         network = WindowFcn(own.widths, own.kernel, len(_CLASSES), own.dropout, name="fcn")
@@ -87,7 +91,7 @@ class Fcn(Method[FcnSettings]):
     def segment(self, forward: Forward, voxels: Array, present: Sequence[str]) -> Finding:
         own, voxels = self.settings, self.channels(voxels)
         brain = brain_of(voxels)
-        if own.one_pass and own.window >= _LEAST_WINDOW_FOR_ONE_PASS:
+        if self.sees_whole_brains:
             logits = forward(_padded(voxels, 4)[None])[0]
         else:
             logits = _window_by_window(forward, voxels, own.window)

@@ -28,13 +28,13 @@ from tflesion.training.spine_cuts import (
     locator_picture,
 )
 
-_CROP = DiscCrop((96, 144), 0.55, behind_mm=8)
-_STRIDE = 32
+CROP = DiscCrop((96, 144), 0.55, behind_mm=8)
+STRIDE = 32
 _CROPS_PER_PICTURE = 3
 # Brings the heat maps' mean cross-entropy, which is mostly background, near 1.
 _HEAT_MAP_WEIGHT = 100
 _SHIFT_WEIGHT = 0.3
-_LOOKS = 2
+LOOKS = 2
 
 
 class HeatmapSettings(DiscSettings):
@@ -72,7 +72,7 @@ class Heatmap(DiscMethod[HeatmapSettings]):
     validations = 6
 
     def network(self) -> Any:
-        network = DiscNetwork(self.settings.widths, _CROP.shape, name="heatmap")
+        network = DiscNetwork(self.settings.widths, CROP.shape, name="heatmap")
         network.build((None, None, None, 1))
         return network
 
@@ -93,7 +93,7 @@ class Heatmap(DiscMethod[HeatmapSettings]):
             return in_batches(heat_map_sampler(cases), settings.batch)
 
         def crops() -> Sampler:
-            return in_batches(disc_sampler(cases, _CROP), settings.batch * _CROPS_PER_PICTURE)
+            return in_batches(disc_sampler(cases, CROP), settings.batch * _CROPS_PER_PICTURE)
 
         def locating(pictures: Any, peaks: Any, known: Any) -> Any:
             entropy = ops.binary_crossentropy(peaks, network(pictures), from_logits=True)
@@ -113,7 +113,7 @@ class Heatmap(DiscMethod[HeatmapSettings]):
 
     def candidates(self, forward: Forward, picture: Array) -> Candidates:
         small = locator_picture(picture) * np.float32(1 / grey.WHITE)
-        padded = np.pad(small, [(0, -side % _STRIDE) for side in small.shape])
+        padded = np.pad(small, [(0, -side % STRIDE) for side in small.shape])
         height, width = (side // 2 for side in small.shape)
         logits = forward(padded[None, ..., None])[0, :height, :width]
         any_level = np.log(expit(logits).sum(axis=-1) + np.float32(1e-12))
@@ -145,8 +145,8 @@ class Heatmap(DiscMethod[HeatmapSettings]):
     def _look(self, forward: Forward, picture: Array, positions: Array) -> tuple[Array, Array]:
         """The refined positions, and the grader's outputs: of two looks, both ways up."""
         looks = []
-        for _ in range(_LOOKS):
-            crops = _CROP.at(picture, positions)[..., None]
+        for _ in range(LOOKS):
+            crops = CROP.at(picture, positions)[..., None]
             outputs = forward(np.concatenate([crops, crops[:, ::-1]]), "grade")
             upright, flipped = np.split(outputs.copy(), 2)
             flipped[:, SHIFT] *= (1, -1)

@@ -56,6 +56,7 @@ class Method(Recipe[OwnSettings]):
     """A recipe whose network, with its post-processing, segments a brain."""
 
     task: Task
+    graphs = "tflesion.export.brains:signatures"
     normalisation: ClassVar[Normalisation] = "median-and-mean-deviation"
     # How many of the task's regions it tells apart, from the outermost, if not all.
     region_count: ClassVar[int | None] = None

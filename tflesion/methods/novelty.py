@@ -16,11 +16,12 @@ from tflesion.networks.patch_autoencoder import PatchAutoencoder
 from tflesion.postprocess import otsu_threshold
 from tflesion.prepare.flat_patches import FlatPatches, pad, unpad
 from tflesion.prepare.matching import over_volume
+from tflesion.reports.sheet import sheet
 from tflesion.scan import Array, brain_of
 from tflesion.training.pool import keep_mask
 from tflesion.training.store import StoredCase
 
-_BRATS_VOLUME_ML = 240 * 240 * 155 / 1000
+BRATS_VOLUME_ML = 240 * 240 * 155 / 1000
 
 
 class DetectorSettings(PatchSettings):
@@ -84,10 +85,14 @@ class NoveltyDetector(PatchMethod[DetectorSettings]):
         def loss(patches: Any, masked: Any) -> Any:
             return squared_error(patches, network(masked)) + own.l2 * squared_kernels(network)
 
+        def pictures(patches: Array, masked: Array) -> dict[str, Array]:
+            return {"reconstructions": sheet(*map(self.planes, (patches, masked, network(masked))))}
+
+        def rate(step: int, progress: float) -> float:
+            return own.learning_rate
+
         variables, optimizer = network.trainable_variables, keras.optimizers.RMSprop()
-        return [
-            Stage("detector", variables, optimizer, lambda *_: own.learning_rate, sampler, loss)
-        ]
+        return [Stage("detector", variables, optimizer, rate, sampler, loss, pictures=pictures)]
 
     def segment(self, forward: Forward, voxels: Array, present: Sequence[str]) -> Finding:
         brain = brain_of(self.channels(voxels))
@@ -112,7 +117,7 @@ class NoveltyDetector(PatchMethod[DetectorSettings]):
     def _threshold(self, errors: Array) -> float:
         if self.settings.statistics == "volume":
             # A fixed volume, so that the result does not depend on how a file was cropped.
-            blank = int(self.settings.voxels_in(_BRATS_VOLUME_ML)) - errors.size
+            blank = int(self.settings.voxels_in(BRATS_VOLUME_ML)) - errors.size
             errors = np.pad(errors, (0, max(blank, 0)))
         if self.settings.threshold == "otsu":
             return otsu_threshold(errors)

@@ -79,6 +79,11 @@ class PatchMethod(Method[OwnSettings]):
         standardise = matcher(brain_sample(self.channels(scan)), references)
         return lambda voxels: standardise(self.channels(voxels))
 
+    def planes(self, patches: Any) -> Array:
+        """The first sequence's middle slice of each flattened patch."""
+        cubes = np.asarray(patches, np.float32).reshape(-1, *self.shape, len(self.needs))
+        return cubes[:, self.shape[0] // 2, ..., 0]
+
     def pool(self, cases: Sequence[StoredCase], centres_of: Centres) -> Pool:
         def preparer(stored: Array) -> Callable[[Array], Array]:
             prepare = self.preparer(stored * VOXEL_STEP)

@@ -52,6 +52,7 @@ class Stage:
 
     ``learning_rate`` takes the stage's own step, and its progress from 0 to 1. ``sampler`` is
     called as the stage starts, and what it returns draws the batches that ``loss`` takes.
+    ``pictures`` takes one too, and gives RGB pictures of what the stage makes of it.
     """
 
     name: str
@@ -61,6 +62,7 @@ class Stage:
     sampler: Callable[[], Sampler]
     loss: Callable[..., Any]
     share: float = 1.0
+    pictures: Callable[..., Mapping[str, Array]] | None = None
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,8 @@ class Recipe(ABC, Generic[OwnSettings]):
 
     presets: Mapping[str, OwnSettings]
     normalisation: ClassVar[Normalisation]
+    # The function that gives its signatures for export, as text: it imports TensorFlow.
+    graphs: ClassVar[str]
     learns_from_lesions: ClassVar[bool] = True
     learns_from_backgrounds: ClassVar[bool] = False
     # How often a run scores its held-out cases, and how many of them it shows.

@@ -21,6 +21,7 @@ from tflesion.networks.losses import sparsity_penalty, squared_error, squared_ke
 from tflesion.prepare import grey
 from tflesion.prepare.disc_crop import DiscCrop
 from tflesion.prepare.sagittal import PIXEL_MM, pixels_of
+from tflesion.reports.sheet import sheet
 from tflesion.scan import Array
 from tflesion.spine import LEVELS, Discs
 
@@ -30,7 +31,7 @@ _ACTIVE_SHARE = 0.1
 _NEAR_MM, _SPINE_HALF_WIDTH_MM = 7, 35
 # An SVM's training time grows with the square of its samples.
 _MOST_SPINES, _MINED_SPINES, _NEGATIVES, _MINED_EACH = 1000, 200, 6000, 25
-_SURROUNDINGS = DiscCrop((56, 96), PIXEL_MM, behind_mm=8)
+SURROUNDINGS = DiscCrop((56, 96), PIXEL_MM, behind_mm=8)
 
 
 class SaeSvmSettings(DiscSettings):
@@ -114,9 +115,19 @@ class SaeSvm(DiscMethod[SaeSvmSettings]):
             decay = settings.weight_decay * sum(map(squared_kernels, own))
             return squared_error(given, rebuilt) + penalty + decay
 
+        def pictures(batch: Array) -> dict[str, Array]:
+            rebuilt = stack(batch)[depth][1]
+            for decoder in stack.decoders[depth::-1]:
+                rebuilt = decoder(rebuilt)
+            rows = (np.reshape(patches, (-1, SIDE, SIDE)) for patches in (batch, rebuilt))
+            filters = np.moveaxis(np.asarray(stack.filters())[:, :, 0], -1, 0)
+            return {"reconstructions": sheet(*rows), "filters": sheet(filters)}
+
         variables = [variable for layer in own for variable in layer.trainable_variables]
         name, optimizer = f"{stack.name}_{depth + 1}", keras.optimizers.Adam()
-        return Stage(name, variables, optimizer, settings.warm_then_decay, sampler, loss)
+        return Stage(
+            name, variables, optimizer, settings.warm_then_decay, sampler, loss, 1, pictures
+        )
 
     def _random_patches(self, cases: Sequence[Spine]) -> Array:
         rng, patches = np.random.default_rng(0), []
@@ -129,11 +140,13 @@ class SaeSvm(DiscMethod[SaeSvmSettings]):
 
     def rear_halves(self, picture: Array, positions: Array) -> Array:
         """``(disc, SIDE, SIDE)``, relative to the brightest of each disc's surroundings."""
+        return np.stack(list(map(self.rear_half, SURROUNDINGS.at(picture, positions))))
+
+    def rear_half(self, surroundings: Array) -> Array:
         size = np.array(self.settings.rear_mm) / PIXEL_MM
-        behind = np.array([size[0] / 2 - _SURROUNDINGS.behind_mm / PIXEL_MM, 0])
-        centre = (np.array(_SURROUNDINGS.shape[::-1]) - 1) / 2 + behind
-        crops = _SURROUNDINGS.at(picture, positions) * grey.WHITE
-        return np.stack([_window(crop, centre, size) for crop in crops])
+        behind = np.array([size[0] / 2 - SURROUNDINGS.behind_mm / PIXEL_MM, 0])
+        centre = (np.array(SURROUNDINGS.shape[::-1]) - 1) / 2 + behind
+        return _window(surroundings * grey.WHITE, centre, size)
 
     def describe(self, forward: Forward, picture: Array, positions: Array) -> Array:
         """The learned features that each disc is diagnosed from."""

@@ -20,6 +20,7 @@ from tflesion.networks.losses import squared_error
 from tflesion.networks.stacked_classifier import StackedClassifier
 from tflesion.postprocess import brighter_than, grow_from, smoothed, without_specks
 from tflesion.prepare.flat_patches import FlatPatches, pad, unpad
+from tflesion.reports.sheet import sheet
 from tflesion.scan import Array, brain_of
 from tflesion.training.jitter import vary_levels
 from tflesion.training.pool import keep_mask
@@ -215,11 +216,20 @@ class Sdae(PatchMethod[SdaeSettings]):
                 keep_mask((own.batch, size), own.masking_noise, rng),
             )
 
-        def loss(features: Any, keep: Any) -> Any:
+        def restored(features: Any, keep: Any) -> tuple[Any, Any]:
             for below in network.encoders[:depth]:
                 features = below(features)
             masked = features * ops.cast(keep, features.dtype)
-            return squared_error(features, decoder(encoder(masked)))
+            return features, decoder(encoder(masked))
+
+        def loss(features: Any, keep: Any) -> Any:
+            return squared_error(*restored(features, keep))
+
+        def pictures(patches: Array, keep: Array) -> dict[str, Array]:
+            """A deeper layer restores features, which are shown as a row for each patch."""
+            pair = restored(ops.convert_to_tensor(patches), keep)
+            rows = (np.asarray(part)[None, :32] if depth else self.planes(part) for part in pair)
+            return {"reconstructions": sheet(*rows)}
 
         return Stage(
             f"layer_{depth + 1}",
@@ -229,6 +239,7 @@ class Sdae(PatchMethod[SdaeSettings]):
             sampler,
             loss,
             own.pretraining_share / len(own.widths),
+            pictures,
         )
 
     def _fine_tuning(self, network: Any, cases: Sequence[StoredCase]) -> Stage:

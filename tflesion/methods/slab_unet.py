@@ -24,7 +24,7 @@ _SLAB_SLICES = 8
 _SLICES_PER_PASS = 16
 _IGNORED_LOGIT = -20.0
 # A network that saw only single slices flickers from one to the next.
-_SMOOTHING_MM = 1.0
+SMOOTHING_MM = 1.0
 
 
 class SlabSettings(PatchUNetSettings):
@@ -122,4 +122,4 @@ class SlabUNet(Method[SlabSettings]):
             return np.asarray(chances)
         if count == 1:
             return np.asarray(chances.mean(axis=0, keepdims=True))
-        return np.asarray(ndimage.gaussian_filter1d(chances, _SMOOTHING_MM / own.spacing, axis=0))
+        return np.asarray(ndimage.gaussian_filter1d(chances, SMOOTHING_MM / own.spacing, axis=0))

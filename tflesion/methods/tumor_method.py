@@ -56,6 +56,7 @@ class TumorMethod(Recipe[OwnSettings]):
     """Works on the prepared pictures of :mod:`tflesion.prepare.head_slices`."""
 
     normalisation: ClassVar[Normalisation] = "percentiles"
+    graphs = "tflesion.export.tumors:signatures"
     tells_types: ClassVar[bool] = True
 
     @abstractmethod

@@ -32,7 +32,7 @@ from tflesion.training.pretrained import RESNET_18, start_from
 _SCALP_SHARE = 0.75
 _DETECTION_WEIGHT, _TYPE_WEIGHT, _SMOOTHING = 0.2, 0.3, 0.05
 # A part of the outline is kept if its peak is within this share of the highest one's logit.
-_PEAK_SHARE = 0.5
+PEAK_SHARE = 0.5
 
 
 class TumorUNetSettings(TumorSettings):
@@ -151,4 +151,4 @@ def _surest_parts(logits: Array) -> Array:
     if count < 2:
         return logits
     peaks = ndimage.maximum(logits, parts, np.arange(count + 1))
-    return np.where((parts > 0) & (peaks[parts] < _PEAK_SHARE * peaks.max()), -logits, logits)
+    return np.where((parts > 0) & (peaks[parts] < PEAK_SHARE * peaks.max()), -logits, logits)

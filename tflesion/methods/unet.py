@@ -17,7 +17,7 @@ from tflesion.scan import Array
 from tflesion.training.patches import PatchSampler
 from tflesion.training.store import StoredCase
 
-_THINNEST_SCAN = 32
+THINNEST_SCAN = 32
 
 
 class PatchUNetSettings(Settings):
@@ -77,7 +77,7 @@ class UNet(Method[UNetSettings]):
     def segment(self, forward: Forward, voxels: Array, present: Sequence[str]) -> Finding:
         shape = np.array(voxels.shape[:3])
         # A slab of a few slices is mirrored into something that looks like a brain's inside.
-        thick = np.maximum(shape, _THINNEST_SCAN)
+        thick = np.maximum(shape, THINNEST_SCAN)
         padded = thick + -thick % 2 ** len(self.settings.widths)
         if (thick > shape).any():
             voxels = np.pad(voxels, _centred(shape, thick), mode="symmetric")

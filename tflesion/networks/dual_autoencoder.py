@@ -36,6 +36,9 @@ class PatchPairNetwork(keras.Model):
         """Each term of the loss. Only the VAE uses the standard normal ``noise``."""
         raise NotImplementedError
 
+    def rebuilt_in_training(self, pairs: Any) -> Any:
+        return self.call(pairs)
+
     def get_config(self) -> dict[str, Any]:
         names = "size", "width", "mean", "deviation"
         return {**super().get_config(), **{name: getattr(self, name) for name in names}}
@@ -97,6 +100,11 @@ class DualAutoencoder(PatchPairNetwork):
         codes, _, auxiliary = self._passes(pairs)
         projected = self._projected(self._joint(codes, auxiliary), self.centre, self.basis)
         return ops.cast(self.final(projected), "float32")
+
+    def rebuilt_in_training(self, pairs: Any) -> Any:
+        codes, _, auxiliary = self._passes(pairs)
+        joint = self._joint(codes, auxiliary)
+        return self.final(self._projected(joint, *self.low_rank(joint)))
 
     def losses_of(self, pairs: Any, noise: Any) -> dict[str, Any]:
         codes, rebuilt, auxiliary = self._passes(pairs)

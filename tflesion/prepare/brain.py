@@ -23,17 +23,18 @@ _MAX_HEAD_SIDE_MM = 600
 _USUAL_BRAIN_ML, _CUT_CM2 = 1900, 25
 # Noise makes foreground of a whole field of view, of which a brain is still this share.
 _LEAST_BRAIN_SHARE, _LEAST_BRAIN_ML = 0.04, 300
-_HEAD_SHARE, _STRIPPED_RIM = 0.2, 0.15
+# Of 1,261 stripped stroke slices, none has so large a brain within so bare a rim.
+_HEAD_SHARE, _PLAIN_RIM, _STRIPPED_RIM = 0.2, 0.01, 0.15
 _MARGIN_MM = 6
 _SAMPLE_SIZE = 100_000
-_BACKGROUND_SHARE = 0.1
+BACKGROUND_SHARE = 0.1
 # Interpolation leaves ripples in a blank background; this is their share of a brain voxel.
-_RIPPLE = 0.01
+RIPPLE = 0.01
 # Lossy compression leaves more.
 _PICTURE_RIPPLE = 0.04
 # Not round, so that no common voxel size lies where the rounding flips.
-_RIM_MM = 3.35
-_CLIP = 12
+RIM_MM = 3.35
+CLIP = 12
 # Stands for the median itself, because 0 means background.
 _NEARLY_ZERO = np.float32(1e-3)
 _LABEL_VALUES = range(10)
@@ -60,7 +61,7 @@ class Brain:
 def normalised_brain(volume: Volume, path: Path) -> Brain:
     """Reorient, crop to the brain and normalise. The background becomes 0, whatever it was."""
     foreground, background = _foreground(
-        volume.voxels, _PICTURE_RIPPLE if volume.grid.is_picture else _RIPPLE
+        volume.voxels, _PICTURE_RIPPLE if volume.grid.is_picture else RIPPLE
     )
     turned = reorient(Volume(foreground, volume.grid))
     box = bounding_box(turned.voxels)
@@ -81,15 +82,18 @@ def normalised_brain(volume: Volume, path: Path) -> Brain:
         )
         is_found = found_ml > min(_LEAST_BRAIN_SHARE * shown_ml, _LEAST_BRAIN_ML)
         # What could be a stripped brain is left alone, unless a brain plainly lies within it.
-        may_strip = is_found if is_too_large else found_ml > _HEAD_SHARE * shown_ml
-        if may_strip and rim_in_brain(evidence, Volume(brain, cropped.grid)) < _STRIPPED_RIM:
+        rim = rim_in_brain(evidence, Volume(brain, cropped.grid))
+        is_plain = found_ml > _HEAD_SHARE * shown_ml and rim < _PLAIN_RIM
+        if is_plain or (is_too_large and is_found and rim < _STRIPPED_RIM):
             return _within_head(cropped, evidence, background, path)
         if is_too_large and is_found:
             raise _wrong_size(path, sides, volume.grid.is_picture)
         if is_too_large:
             cure = "Give an MRI of the head, and check the size of its voxels"
             raise InputError(path, "no brain was found in it", cure)
-        doubt = None if is_found else Doubt("It may show no brain.")
+        # A blank background means that someone has stripped it, and so found a brain.
+        is_odd = not is_found and np.isnan(background)
+        doubt = Doubt("It may show no brain.") if is_odd else None
     return Brain(_normalised(cropped, brain, brain, background, path), doubt=doubt)
 
 
@@ -133,7 +137,7 @@ def _normalised(volume: Volume, brain: Array, kept: Array, background: float, pa
     voxels -= centre
     voxels /= spread
     np.copyto(voxels, _NEARLY_ZERO, where=kept & (voxels == 0))
-    return Volume(voxels.clip(-_CLIP, _CLIP, out=voxels), volume.grid)
+    return Volume(voxels.clip(-CLIP, CLIP, out=voxels), volume.grid)
 
 
 def _foreground(voxels: Array, ripple: float) -> tuple[Array, float]:
@@ -146,7 +150,7 @@ def _foreground(voxels: Array, ripple: float) -> tuple[Array, float]:
         return np.zeros(voxels.shape, bool), np.nan
     levels = np.rint(sample / span * 1000)
     values, counts = np.unique(levels, return_counts=True)
-    if counts.max() < _BACKGROUND_SHARE * sample.size:
+    if counts.max() < BACKGROUND_SHARE * sample.size:
         return np.isfinite(voxels), np.nan
     background = float(np.median(sample[levels == values[counts.argmax()]]))
     tolerance = ripple * np.percentile(np.abs(sample - background), 99)
@@ -168,7 +172,7 @@ def _fill_holes(mask: Array) -> Array:
 
 def _tissue_sample(voxels: Array, brain: Array, background: float, grid: Grid) -> Array:
     """Values away from the brain's edge, which depends on how the skull was stripped."""
-    kernel = np.ones(2 * (_RIM_MM / grid.spacing[1:]).astype(int) + 1, np.uint8)
+    kernel = np.ones(2 * (RIM_MM / grid.spacing[1:]).astype(int) + 1, np.uint8)
     rows = brain.view(np.uint8).reshape(-1, brain.shape[2])
     interior = cv2.erode(rows, kernel).view(bool).reshape(brain.shape)
     tissue = brain & np.isfinite(voxels) & (voxels != background)

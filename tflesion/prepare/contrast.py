@@ -2,6 +2,7 @@
 
 import itertools
 from functools import cache
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -19,13 +20,22 @@ _PIXEL_MM = 2
 _HEIGHTS = np.linspace(0.4, 0.8, 7)
 _LEAST_HEIGHT_MM = 90
 _RIM_MM, _CORTEX_MM, _WHITE_MM = 4, 11, (15, 30)
+# From the median, in deviations. The cortex lies further in 3% of the training scans.
+_USUAL_CORTEX = 0.7
 # In log odds, for a sequence and for a pair. No training case reaches one in cross-validation.
 _ODD, _PAIR_ODD, _PAIR_CERTAIN = 6, 2, 9
 # The structural sequences that each of the others may look like.
 _LOOKS = {"dwi": ("flair", "t1", "t1c"), "adc": ("t2",)}
 
 
-def contrast_features(channel: Array, spacing: float) -> Array | None:
+class Look(NamedTuple):
+    """Unless ``is_usual``, fluid or a mass fills so much of the brain that ``features`` mislead."""
+
+    features: Array
+    is_usual: bool
+
+
+def look_of(channel: Array, spacing: float) -> Look | None:
     """The shape of a normalised brain's histogram, of its fine detail, and from cortex inwards.
 
     None for less than a whole brain.
@@ -51,7 +61,8 @@ def contrast_features(channel: Array, spacing: float) -> Array | None:
     for share in (25, 50, 75):
         features.append(np.percentile(sheet[white], share) - np.percentile(sheet[cortex], share))
     roughness = [np.abs(detail[part]).mean() + 0.01 for part in (white, cortex)]
-    return np.array([*features, np.log(roughness[0] / roughness[1])])
+    is_usual = bool(abs(np.median(sheet[cortex]) - middle) < _USUAL_CORTEX)
+    return Look(np.array([*features, np.log(roughness[0] / roughness[1])]), is_usual)
 
 
 def check_contrasts(case: Case, scan: Scan) -> list[Doubt]:
@@ -60,8 +71,10 @@ def check_contrasts(case: Case, scan: Scan) -> list[Doubt]:
     files = {name: source.path.name for name, source in case.sources(scan.present).items()}
     for name in scan.present:
         channel = scan.voxels[..., scan.sequences.index(name)]
-        if (features := contrast_features(channel, float(scan.grid.spacing[1]))) is not None:
-            logs = log_softmax(_classifier() @ np.append(features, 1))
+        if look := look_of(channel, float(scan.grid.spacing[1])):
+            if not look.is_usual:
+                return []
+            logs = log_softmax(_classifier() @ np.append(look.features, 1))
             odds[name] = dict(zip(STRUCTURAL, logs.tolist(), strict=True))
 
     def against(name: str, other: str) -> float:

@@ -15,9 +15,9 @@ from tflesion.scan import Array, Grid, Volume
 
 SIDE = 256
 _LEAST_SIDE = 32
-_PERCENTILES = (0.5, 99.5)
-_TISSUE = 0.12 * grey.WHITE
-_MARGIN = 0.02
+PERCENTILES = (0.5, 99.5)
+TISSUE = 0.12 * grey.WHITE
+MARGIN = 0.02
 # Slices this much thicker than their pixels are analysed as they were acquired.
 _THICK = 1.5
 # A slice with less than this share of the fullest one's tissue shows little but scalp.
@@ -94,14 +94,14 @@ def read_head_slices(source: Source) -> HeadSlices:
     if min(planes.shape[1:]) < _LEAST_SIDE:
         cause = f"it is under {_LEAST_SIDE} pixels wide or high"
         raise InputError(path, cause, "Give the picture at its full size")
-    rough = grey.window(path, volume.voxels, (_PERCENTILES[0], 99.9))
+    rough = grey.window(path, volume.voxels, (PERCENTILES[0], 99.9))
     tissue = np.stack([_tissue(plane, rough) for plane in planes])
     areas = tissue.sum(axis=(1, 2))
     kept = np.flatnonzero(areas >= _LEAST_TISSUE_SHARE * areas.max()).tolist()
     box = _head_box(tissue.max(axis=0), planes.shape[1:])
     framing = Framing(volume.grid, axes, reversed_axes, box, tuple(kept))
     # Within the head, so that the width of a black margin changes nothing.
-    window = grey.window(path, planes[kept[0] : kept[-1] + 1, *box], _PERCENTILES)
+    window = grey.window(path, planes[kept[0] : kept[-1] + 1, *box], PERCENTILES)
     pictures = np.stack([framing.frame(grey.levels(planes[i], *window)) for i in kept])
     return HeadSlices(pictures, framing, volume, window)
 
@@ -120,7 +120,7 @@ def _orientation(grid: Grid) -> tuple[tuple[int, ...], tuple[int, ...]]:
 def _tissue(plane: Array, window: tuple[float, float]) -> Array:
     """At a fixed small size. Opening removes frames, rulers and lettering."""
     small = cv2.resize(grey.levels(plane, *window), (SIDE, SIDE), interpolation=cv2.INTER_AREA)
-    return cv2.morphologyEx((small > _TISSUE).view(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3)))
+    return cv2.morphologyEx((small > TISSUE).view(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3)))
 
 
 def _head_box(tissue: Array, shape: tuple[int, ...]) -> tuple[slice, ...]:
@@ -128,8 +128,6 @@ def _head_box(tissue: Array, shape: tuple[int, ...]) -> tuple[slice, ...]:
     areas = statistics[:, cv2.CC_STAT_AREA] * (np.arange(len(statistics)) > 0)
     head = (areas >= 0.05 * areas.max())[labels]
     x, y, width, height = cv2.boundingRect(head.view(np.uint8))
-    ends = np.array([[y, y + height], [x, x + width]]) + _MARGIN * np.outer(
-        [height, width], [-1, 1]
-    )
+    ends = np.array([[y, y + height], [x, x + width]]) + MARGIN * np.outer([height, width], [-1, 1])
     pixels = (ends.clip(0, SIDE) / SIDE * np.array(shape)[:, None]).round().astype(int)
     return tuple(slice(first, max(last, first + 1)) for first, last in pixels.tolist())

@@ -12,11 +12,13 @@ _SAMPLE_SIZE = 200_000
 # Far beyond any normalised intensity.
 _FAR = 100
 # Keeps landmarks apart in a scan with few grey levels.
-_LEAST_GAP = 1e-3
+LEAST_GAP = 1e-3
 # In BraTS a brain fills about a sixth of the volume, and lies about four of its own standard
 # deviations above the background.
 _BRAIN_SHARE = 1 / 6
-_BRAIN_LEVEL = 4
+BRAIN_LEVEL = 4
+VOLUME_MEAN = _BRAIN_SHARE * BRAIN_LEVEL
+VOLUME_DEVIATION = (_BRAIN_SHARE * (1 + BRAIN_LEVEL**2) - VOLUME_MEAN**2) ** 0.5
 
 
 def brain_sample(voxels: Array) -> list[Array]:
@@ -30,7 +32,7 @@ def brain_sample(voxels: Array) -> list[Array]:
 
 
 def landmarks(values: Array) -> Array:
-    return np.asarray(np.percentile(values, LANDMARKS) + _LEAST_GAP * np.arange(len(LANDMARKS)))
+    return np.asarray(np.percentile(values, LANDMARKS) + LEAST_GAP * np.arange(len(LANDMARKS)))
 
 
 def matcher(
@@ -63,9 +65,9 @@ def over_volume(scores: Array) -> Array:
 
     The real volume is not used, because a result must not depend on how a file was cropped.
     """
-    mean = _BRAIN_SHARE * _BRAIN_LEVEL
-    deviation = (_BRAIN_SHARE * (1 + _BRAIN_LEVEL**2) - mean**2) ** 0.5
-    return np.asarray((np.where(scores != 0, scores + _BRAIN_LEVEL, 0) - mean) / deviation)
+    return np.asarray(
+        (scores + np.float32(BRAIN_LEVEL) * (scores != 0) - VOLUME_MEAN) / VOLUME_DEVIATION
+    )
 
 
 def _extended(points: Array) -> Array:

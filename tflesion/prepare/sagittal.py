@@ -17,7 +17,7 @@ from tflesion.scan import Array, Volume
 # The side of a prepared picture's pixels. Positions on it are in mm from its top left corner.
 PIXEL_MM = 0.7
 SIDES_MM = (40, 1200)
-_PERCENTILES = (0.5, 99.5)
+PERCENTILES = (0.5, 99.5)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +58,7 @@ class Sagittal:
         return grey.rescaled(np.ascontiguousarray(plane), *scales)
 
     def window(self, index: int) -> tuple[float, float]:
-        return grey.window(self.path, self.slices[index], _PERCENTILES)
+        return grey.window(self.path, self.slices[index], PERCENTILES)
 
     def to_pixels(self, positions: Array) -> Array:
         """``(..., 2)`` positions on a prepared picture, as the input's ``(x, y)``."""

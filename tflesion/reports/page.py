@@ -23,10 +23,16 @@ _ROOMY_BYTES = 400_000
 _PICTURE_WIDTH = 800
 _JPEG_QUALITY = 70
 
+_SCRIPT = resources.files("tflesion.reports").joinpath("report.js").read_text("utf-8")
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("tflesion.reports", "."), autoescape=True, trim_blocks=True
 )
 _TEMPLATES.policies["json.dumps_kwargs"] = {}  # A legend keeps its order.
+
+
+def script_digest() -> str:
+    """By which a content security policy allows the page's script, and no other."""
+    return base64.b64encode(hashlib.sha256(_SCRIPT.encode()).digest()).decode()
 
 
 def write_prediction_report(
@@ -116,15 +122,14 @@ def _write(
             picture = picture or _thumbnail(result.overlay)
         return view, picture
 
-    script = resources.files("tflesion.reports").joinpath("report.js").read_text("utf-8")
     page = _TEMPLATES.get_template("report.html.jinja").stream(
         app=task.app,
         kind=kind,
         version=__version__,
         results=sorted(results, key=lambda result: (not result.doubtful, result.status == "ok")),
         pictures_of=pictures_of,
-        script=script,
-        script_digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        script=_SCRIPT,
+        script_digest=script_digest(),
         **content,
     )
     with replacing(path) as partial:

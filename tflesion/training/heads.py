@@ -7,7 +7,7 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial.transform import Rotation
 
-from tflesion.prepare.contrast import contrast_features
+from tflesion.prepare.contrast import Look, look_of
 from tflesion.prepare.head import SPACING, head_levels
 from tflesion.prepare.resample import resample
 from tflesion.scan import Array, Grid, Scan, Volume, brain_of, digest_of
@@ -30,7 +30,7 @@ class Brain:
     signals: Array
     fluid: Array
     setting: Setting
-    looks: Mapping[str, Array | None]
+    looks: Mapping[str, Look | None]
 
     @property
     def digest(self) -> str:
@@ -53,7 +53,7 @@ class Brain:
         ]
         setting = Setting.around(share, SPACING)
         looks = {
-            sequence: contrast_features(scan.voxels[..., channel], SPACING / 2)
+            sequence: look_of(scan.voxels[..., channel], SPACING / 2)
             for sequence, channel in zip(scan.present, channels, strict=True)
         }
         return cls(name, scan.present, signals.astype(np.float16), np.array(fluid), setting, looks)

@@ -20,6 +20,7 @@ class TrainingOptions(TypedDict, total=False):
     seed: int
     validation: float
     init: str | Path | None
+    profile: bool
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Plan:
     masks_from: str | Path | None = None
     pixel_mm: float | None = None
     healthy: str | None = None
+    profile: bool = False
 
     def __post_init__(self) -> None:
         if self.minutes is not None and not 0 < self.minutes < math.inf:

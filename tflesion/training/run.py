@@ -14,9 +14,9 @@ from tflesion import __version__
 from tflesion.bundles.bundle import Bundle, save_bundle
 from tflesion.bundles.manifest import DICE, MANIFEST, Manifest, Training, read_manifest
 from tflesion.errors import InputError
-from tflesion.inference.forward import compile_forward
 from tflesion.io.atomic import write_file
 from tflesion.methods.calibration import CALIBRATION
+from tflesion.methods.forward import compile_forward
 from tflesion.methods.recipe import Recipe
 from tflesion.progress import Progress
 from tflesion.runtime import precision, start_tensorflow
@@ -25,6 +25,7 @@ from tflesion.training.board import Board
 from tflesion.training.plan import Plan
 from tflesion.training.split import Split
 from tflesion.training.start import starting_method, starting_network
+from tflesion.training.team import team
 from tflesion.training.trainer import Budget, Trainer
 
 _PLAN = "run.json"
@@ -41,6 +42,9 @@ def train_run(
     progress: Progress,
 ) -> None:
     """Train into the folder ``run``. ``prepare`` gives a method's cases, and may cache them."""
+    if worker := team().worker:
+        run, resume = run / f".worker-{worker}", True  # They may share a file system.
+        shutil.rmtree(run, ignore_errors=True)
     _check_folder(run, resume)
     method, parent = starting_method(task, plan)
     # The network may yet change with the cases, but a misfit should not wait for them.
@@ -59,10 +63,11 @@ def train_run(
         stages = method.stages(network, cases + unlabelled)
         trainer = Trainer(network, stages, run / "checkpoints")
         budget = _budget(plan, method)
-        if budget.spent(trainer.step, trainer.seconds) == 1 and _is_saved(run, trainer.step):
+        is_done = budget.spent(trainer.step, trainer.seconds) == 1 and _is_saved(run, trainer.step)
+        if team().chiefs([int(is_done)])[0]:
             return
         forward = compile_forward(network)
-        with closing(Board(run / "logs", method, forward, held_out)) as board:
+        with closing(Board(run / "logs", method, forward, held_out, plan)) as board:
             for step in trainer.run(budget, plan.seed):
                 board.record(step)
                 detail = f"step {step.number}, loss {step.loss:.3f}"
@@ -73,6 +78,9 @@ def train_run(
             method.fit(forward, cases, held_out)
             scores = board.validate(trainer.step)
     except start_tensorflow().errors.OpError as error:
+        if team().has_others and not _NO_ROOM.search(error.message):
+            cure = "Start all the workers again, with --resume"
+            raise InputError(run, f"a worker was lost ({type(error).__name__})", cure) from error
         if not _NO_ROOM.search(error.message):
             raise
         raise InputError(
@@ -150,6 +158,16 @@ def _pin(
         **method.settings.model_dump(mode="json", exclude={"steps"}),
         "set of cases": hashlib.sha256(json.dumps(cases).encode()).hexdigest(),
     }
+    digest = int(
+        hashlib.sha256(json.dumps([now, plan.minutes, method.settings.steps]).encode()).hexdigest()[
+            :12
+        ],
+        16,
+    )
+    if team().chiefs([digest])[0] != digest:
+        raise InputError(
+            "TF_CONFIG", "the workers differ in their cases or options", "Give all the same"
+        )
     if _has_checkpoint(run):
         before = json.loads((run / _PLAN).read_bytes())
         if changed := [key for key, value in before.items() if now.get(key) != value]:

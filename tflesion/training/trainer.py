@@ -3,7 +3,7 @@
 import gc
 import math
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -12,8 +12,10 @@ import numpy as np
 
 from tflesion.errors import DivergedError, InputError
 from tflesion.methods.recipe import Stage
-from tflesion.runtime import start_tensorflow
+from tflesion.runtime import start_tensorflow, uses_xla
+from tflesion.scan import Array
 from tflesion.training.pipeline import batches
+from tflesion.training.team import team
 
 _CHECKPOINT_SECONDS = 60
 
@@ -31,13 +33,18 @@ class Budget:
 
 @dataclass(frozen=True)
 class Step:
-    """A finished step. ``number`` and ``progress``, from 0 to 1, are the whole run's."""
+    """A finished step. ``number`` and ``progress``, from 0 to 1, are the whole run's.
+
+    ``pictures`` shows what the stage now makes of one fixed batch.
+    """
 
     stage: str
     number: int
     progress: float
     loss: float
     learning_rate: float
+    is_stages_last: bool
+    pictures: Callable[[], Mapping[str, Array]]
 
 
 class Trainer:
@@ -68,6 +75,17 @@ class Trainer:
                 self._state.restore(self._checkpoints.latest_checkpoint).expect_partial()
         except tf.errors.OpError as error:
             raise InputError(folder, "the last one is damaged", "Start a new run") from error
+        if team().has_others:
+            # Only the first worker's checkpoint counts, as a kill may leave the others' behind.
+            own = [
+                *self._state.variables,
+                self._state.step,
+                self._state.seconds,
+                self._state.starts,
+            ]
+            for variable, value in zip(own, team().chiefs(own), strict=True):
+                variable.assign(value)
+        self._statistics = [v for v in network.non_trainable_weights if "moving_" in v.name]
         self.step, self.seconds = int(self._state.step), float(self._state.seconds)
         self._starts = [int(start) for start in self._state.starts.numpy() if start >= 0]
         self._saved = self.seconds
@@ -93,8 +111,12 @@ class Trainer:
 
         if is_over():
             return
-        update = _compile_update(stage)
-        data = iter(batches(stage.sampler(), seed, self.step))
+        update, sampler = _compile_update(stage, self._statistics), stage.sampler()
+        data = iter(batches(sampler, seed, self.step, team().strategy))
+
+        def pictures() -> Mapping[str, Array]:
+            return stage.pictures(*sampler(np.random.default_rng(seed))) if stage.pictures else {}
+
         started = time.monotonic() - self.seconds
         while not is_over():
             done = (budget.spent(self.step, self.seconds) - begin) / (end - begin)
@@ -104,10 +126,11 @@ class Trainer:
                 cure = "Start a new run with a lower one"
                 raise DivergedError("learning_rate", f"training diverged at step {self.step}", cure)
             self.step += 1
-            self.seconds = time.monotonic() - started
+            self.seconds = float(team().chiefs([time.monotonic() - started])[0])
             if (end == 1 and is_over()) or self.seconds - self._saved >= _CHECKPOINT_SECONDS:
                 self._save()
-            yield Step(stage.name, self.step, budget.spent(self.step, self.seconds), loss, rate)
+            spent = budget.spent(self.step, self.seconds)
+            yield Step(stage.name, self.step, spent, loss, rate, is_over(), pictures)
 
     def _save(self) -> None:
         self._state.step.assign(self.step)
@@ -117,16 +140,32 @@ class Trainer:
         self._saved = self.seconds
 
 
-def _compile_update(stage: Stage) -> Callable[..., Any]:
-    tf = start_tensorflow()
+def _compile_update(stage: Stage, statistics: Sequence[Any]) -> Callable[..., Any]:
+    """``statistics`` are batch normalisation's, which each worker gathers from its own batches."""
+    tf, others = start_tensorflow(), team()
 
-    def update(data: Any, rate: Any) -> Any:
-        stage.optimizer.learning_rate = rate
-        batch = next(data)
+    def loss_and_gradients(*batch: Any) -> list[Any]:
         with tf.GradientTape() as tape:
             loss = stage.loss(*batch)
             scaled = stage.optimizer.scale_loss(loss)
-        stage.optimizer.apply(tape.gradient(scaled, stage.variables), stage.variables)
+        return [loss, *tape.gradient(scaled, stage.variables, unconnected_gradients="zero")]
+
+    # XLA cannot reach a weight that lies on another device.
+    is_compiled = uses_xla() and others.local_devices == 1
+    on_replica = (
+        tf.function(loss_and_gradients, autograph=False, jit_compile=True)
+        if is_compiled
+        else loss_and_gradients
+    )
+
+    def update(data: Any, rate: Any) -> Any:
+        stage.optimizer.learning_rate = rate
+        loss, *gradients = others.mean(others.strategy.run(on_replica, next(data)))
+        stage.optimizer.apply(gradients, stage.variables)
+        for variable, value in (
+            zip(statistics, others.chiefs(statistics), strict=True) if others.has_others else ()
+        ):
+            variable.assign(value)
         return loss
 
     compiled: Callable[..., Any] = tf.function(update, autograph=False)

@@ -1,0 +1,138 @@
+"""Each shipped model's export, in a process without tflesion, against predict's own result."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import cv2
+import nibabel as nib
+import numpy as np
+import pytest
+import tensorflow as tf
+from click.testing import CliRunner
+
+from tflesion import disc, glioma, ischemic, tumor_detection
+from tflesion.apps.main import app as command
+from tflesion.bundles.shipped import shipped_models
+from tflesion.datasets import APPS, task_of
+from tflesion.errors import InputError
+from tflesion.exporting import export
+from tflesion.io.writer import write_volume
+from tflesion.measure.overlap import dice
+from tflesion.simulate.glioma import simulate_glioma
+from tflesion.simulate.stroke import simulate_stroke
+
+MODULES = {"glioma": glioma, "ischemic": ischemic, "disc": disc, "tumor-detection": tumor_detection}
+# The others have the graphs of glioma's nd, cnd, dae and sdae.
+SHIPPED = [key for key in shipped_models() if key[0] in APPS and key[1] != "sdae-lgg"]
+SHIPPED = [(app, model) for app, model in SHIPPED if app != "ischemic" or model == "unet"]
+ONNX = [("glioma", "unet"), ("ischemic", "unet"), ("disc", "heatmap"), ("tumor-detection", "unet")]
+EXPORTS = [(*key, "saved-model") for key in SHIPPED] + [(*key, "onnx") for key in ONNX]
+
+
+@pytest.fixture(scope="module")
+def cases(spine, tumor_picture, tmp_path_factory):
+    """Each app's file or folder, and the same as the graph's inputs."""
+    root, cases = tmp_path_factory.mktemp("cases"), {}
+    for app, volumes in {"glioma": simulate_glioma(), "ischemic": simulate_stroke(0)}.items():
+        z = int(volumes["seg"].voxels.sum(axis=(1, 2)).argmax())
+        slab, channels = np.s_[z - 13 : z + 14, 0:190, 0:170], []
+        for name in task_of(app).sequences:
+            volume = volumes.get(name, volumes["seg"]).crop(slab)
+            channels.append(volume.voxels.T * (name in volumes))
+            if name in volumes:
+                write_volume(root / app / f"{name}.nii.gz", volume)
+        cases[app] = root / app, {"scans": np.stack(channels, -1)}
+    for app, picture in {"disc": spine[0], "tumor-detection": tumor_picture}.items():
+        cv2.imwrite(root / f"{app}.png", picture)
+        cases[app] = root / f"{app}.png", {"pictures": picture}
+    cases["disc"][1]["pixel_mm"] = np.array([0.7, 0.7])
+    return cases
+
+
+@pytest.fixture(scope="module")
+def answers(cases, tmp_path_factory):
+    root, words = tmp_path_factory.mktemp("exports"), []
+    for app, model, form in EXPORTS:
+        (path,) = export(app, root / "models", model=model, format=form)
+        np.savez(
+            root / app, **{key: np.float32(value)[None] for key, value in cases[app][1].items()}
+        )
+        words += [path, root / f"{app}.npz", root / f"{app} {model} {form}.npz"]
+    client = Path(__file__).parents[1] / "support/client.py"
+    subprocess.run([sys.executable, client, *words], check=True, capture_output=True)
+    return root
+
+
+@pytest.mark.parametrize(("app", "model", "form"), EXPORTS)
+def test_it_gives_predicts_result(app, model, form, answers, cases, tmp_path, monkeypatch):
+    monkeypatch.setenv("TFLESION_PRECISION", "float32")
+    found = dict(np.load(answers / f"{app} {model} {form}.npz"))
+    shown, found = str(found.pop("shown")), {key: value[0] for key, value in found.items()}
+    if form == "saved-model":
+        assert all(f"inputs['{name}']" in shown for name in cases[app][1])
+        assert all(f"outputs['{name}']" in shown for name in found.keys() - {"probabilities"})
+    options = {"spacing": 0.7} if app == "disc" else {}
+    options |= {"save_probabilities": True} if "probabilities" in found else {}
+    (result,) = MODULES[app].predict(cases[app][0], tmp_path, model=model, **options)
+
+    if app == "disc":
+        assert len(found) == 3 + (model == "heatmap")
+        for column, values in zip("xy", found["positions"].T, strict=True):
+            assert values == pytest.approx([part[column] for part in result.parts], abs=0.1)
+        for column in found.keys() - {"positions", "confidence"}:
+            assert found[column] == pytest.approx([part[column] for part in result.parts], abs=0.01)
+    elif app == "tumor-detection":
+        expected = {"mask"} if result.mask else set()
+        assert (
+            found.keys() - {"type_probabilities"}
+            == result.figures.keys() - {"tumor_type"} | expected
+        )
+        for key in found.keys() & result.figures.keys():
+            assert found[key] == pytest.approx(result.figures[key], abs=0.01)
+        if result.mask:
+            assert dice(found["mask"] > 0, cv2.imread(result.mask, 0) > 0) > 0.99
+    else:
+        mask = np.asarray(nib.load(result.mask).dataobj)
+        assert mask.any()
+        assert min(dice(found["labels"] == label, mask == label) for label in (1, 2, 3)) > 0.98
+        volumes = [value for key, value in result.figures.items() if key.endswith("_ml")]
+        assert found["volumes_ml"] == pytest.approx(volumes, rel=0.02)
+        if "probabilities" in found:
+            first = task_of(app).regions[0].name
+            chances = nib.load(tmp_path / f"probability-maps/{first}/{app}.nii.gz").get_fdata()
+            assert np.abs(found["probabilities"][..., 0] - chances)[mask > 0].mean() < 0.01
+
+
+def test_the_layout_is_tensorflow_servings(answers):
+    config = (answers / "models/models.config").read_text()
+    assert (
+        'config { name: "glioma" base_path: "/models/glioma" model_platform: "tensorflow" }'
+        in config
+    )
+    assert config.count("base_path") == len(SHIPPED)
+    about = json.loads(
+        (answers / "models/tumor-detection/1/assets.extra/tflesion.json").read_text()
+    )
+    assert about["types"] == ["glioma", "meningioma", "pituitary"]
+    words = "run", "--dir", answers / "models/disc/1", "--tag_set", "serve"
+    words += "--signature_def", "serving_default", "--inputs"
+    words += (";".join(f"{name}={answers}/disc.npz[{name}]" for name in ("pictures", "pixel_mm")),)
+    program = Path(sys.executable).with_name("saved_model_cli")
+    assert "output key pfirrmann" in subprocess.check_output([program, *words], text=True)
+
+
+def test_a_trained_model_takes_a_batch_and_says_what_it_cannot_know(tiny_bundle, tmp_path):
+    (tmp_path / "mine/1").mkdir(parents=True)
+    words = ["export", "glioma", "--model", str(tiny_bundle), "--name", "mine", "-o", str(tmp_path)]
+    assert CliRunner().invoke(command, words).output == f"Wrote {tmp_path / 'mine/2'}\n"
+    scans = np.random.default_rng(0).uniform(1, 2, (3, 21, 34, 5, 4)).astype(np.float32)
+    scans[1, ..., 2] = scans[2] = 0
+    found = tf.saved_model.load(str(tmp_path / "mine/2")).signatures["serving_default"](scans=scans)
+    assert found["labels"].shape == scans.shape[:4]
+    assert np.isnan(found["volumes_ml"]).tolist() == [[0, 0, 0], [0, 0, 1], [1, 1, 1]]
+
+    (tmp_path / "models.config").write_text("mine")
+    with pytest.raises(InputError, match="did not write"):
+        export("glioma", tmp_path, model=tiny_bundle)

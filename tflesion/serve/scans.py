@@ -1,0 +1,117 @@
+"""Scan files in, and what ``predict`` writes out."""
+
+import base64
+import importlib
+import inspect
+import io
+import tempfile
+import threading
+import zipfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import IO, Annotated, Any
+
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, ConfigDict
+
+from tflesion.datasets import APPS, task_of
+from tflesion.errors import InputError
+from tflesion.io.output_folder import RECORDS, REPORT
+from tflesion.serve.guard import Limits, Workers
+from tflesion.serve.uploads import unpack
+
+Files = Sequence[tuple[str, IO[bytes]]]
+
+
+class Options(BaseModel):
+    """Those of ``predict``. ``series`` is repeated, as ``t1c=12``."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    model: str | None = None
+    order: str | None = None
+    spacing: float | None = None
+    labels: str | None = None
+    series: list[str] = []
+    save_probabilities: bool = False
+
+
+class Models:
+    """Each is loaded once. A client may name a shipped one, but never a path."""
+
+    def __init__(self, defaults: Mapping[str, str | Path]) -> None:
+        self._loaded: dict[tuple[str, str | None], Any] = {}
+        self._lock, self._defaults = threading.Lock(), defaults
+        for app in (*defaults, *APPS):
+            self.get(app, None)
+
+    def get(self, app: str, name: str | None) -> Any:
+        if name not in (None, *task_of(app).methods):
+            raise InputError(
+                "model", "there is no such one", f"Use one of {', '.join(task_of(app).methods)}"
+            )
+        with self._lock:
+            if (app, name) not in self._loaded:
+                self._loaded[app, name] = _api(app).load(name or self._defaults.get(app))
+            return self._loaded[app, name]
+
+
+def scans_router(models: Models, limits: Limits, workers: Workers) -> APIRouter:
+    router = APIRouter()
+
+    @router.post("/predict/{app}")
+    async def predict(app: str, request: Request, options: Annotated[Options, Query()]) -> Response:
+        if app not in APPS:
+            raise HTTPException(404, f"No such app. Use one of {', '.join(APPS)}.")
+        async with request.form(max_files=limits.files) as form:
+            parts = form.multi_items()
+            files = [
+                (part.filename or "", part.file) for _, part in parts if not isinstance(part, str)
+            ]
+            if not files or len(files) < len(parts):
+                raise HTTPException(
+                    400, "Send the scans as multipart files, and options in the URL."
+                )
+            wants_json = "application/json" in request.headers.get("accept", "")
+            return await workers.run(run, app, files, options, wants_json)
+
+    def run(app: str, files: Files, options: Options, wants_json: bool) -> Response:
+        model, arguments = models.get(app, options.model), _arguments(app, options)
+        with tempfile.TemporaryDirectory(prefix="tflesion-") as scratch:
+            # Deep enough that tables and derivatives are never looked for outside it.
+            folder, out = Path(scratch, "in", "in", "in", "upload"), Path(scratch, "out")
+            unpack(files, folder, limits)
+            results = _api(app).predict(folder, out, model=model, **arguments)
+            archive, report = _packed(out), (out / REPORT).read_text("utf-8")
+        failed = str(sum(result.status == "failed" for result in results))
+        headers = {"Cache-Control": "no-store", "X-Failed-Cases": failed}
+        if wants_json:
+            rows = [{**r.row(), "doubtful": r.doubtful, "parts": r.parts} for r in results]
+            content = {"results": rows, "report": report, "zip": base64.b64encode(archive).decode()}
+            return JSONResponse(content, headers=headers)
+        headers["Content-Disposition"] = 'attachment; filename="results.zip"'
+        return Response(archive, headers=headers, media_type="application/zip")
+
+    return router
+
+
+def _api(app: str) -> Any:
+    return importlib.import_module(f"tflesion.{app.replace('-', '_')}")
+
+
+def _arguments(app: str, options: Options) -> dict[str, Any]:
+    given = options.model_dump(exclude_defaults=True, exclude={"model"})
+    if unknown := set(given) - set(inspect.signature(_api(app).predict).parameters):
+        raise InputError(min(unknown), f"{app} has no such option", "Leave it out")
+    if options.order:
+        given["order"] = options.order.split(",")
+    return given | {"series": dict(text.partition("=")[::2] for text in options.series)}
+
+
+def _packed(folder: Path) -> bytes:
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for path in sorted(folder.rglob("*")):
+            if path.is_file() and RECORDS not in path.relative_to(folder).parts:
+                archive.write(path, path.relative_to(folder))
+    return content.getvalue()
