@@ -1,4 +1,5 @@
 import csv
+import os
 import shutil
 from functools import cache
 
@@ -10,6 +11,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+from threadpoolctl import threadpool_limits
 
 from tflesion import disc, glioma, ischemic, tumor_detection
 from tflesion.apps.glioma import app
@@ -23,6 +25,11 @@ from tflesion.spine import LEVELS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+if "PYTEST_XDIST_WORKER" in os.environ:
+    # Each process has one core, on which further threads would only wait for one another.
+    os.environ |= dict.fromkeys(("TF_NUM_INTRAOP_THREADS", "OMP_NUM_THREADS"), "1")
+    threadpool_limits(1)
+    cv2.setNumThreads(1)
 start_tensorflow()
 
 SEQUENCES = ("flair", "t1", "t1c", "t2")

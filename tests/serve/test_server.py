@@ -2,6 +2,7 @@
 
 import base64
 import io
+import select
 import socket
 import tempfile
 import threading
@@ -168,16 +169,18 @@ def test_the_limits_on_size_and_queue(client):
         assert client.post(path, content=content).status_code == 413
     waiting = [
         socket.create_connection(("127.0.0.1", client.base_url.port))
-        for _ in range(LIMITS.queue + 3)
+        for _ in range(LIMITS.queue + 1)
     ]
     for connection in waiting:
         connection.sendall(
             f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n".encode()
         )
-    assert any(
-        client.post("/predict/glioma").status_code == 503 or time.sleep(0.05) for _ in range(99)
+    refused, _, _ = select.select(waiting, [], [], 10)
+    statuses = (
+        client.post("/predict/glioma").status_code,
+        client.get("/v1/models/tumors").status_code,
     )
-    assert client.get("/v1/models/tumors").status_code == 200
+    assert (refused[0].recv(12), statuses) == (b"HTTP/1.1 503", (503, 200))
     for connection in waiting:
         connection.close()
     assert any(
