@@ -50,7 +50,7 @@ def main() -> None:
         run("ruff", "check", ".")
         run("ruff", "format", "--check", ".")
         check_types()
-        run("pytest")
+        run("pytest", "--numprocesses=2", "--dist=loadfile")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ Cite Maier et al., Med Image Anal 2017; Hernandez Petzsche et al., Sci Data 9:76
 al., Sci Data 11:839, 2024. ``docs/inputs.md`` has the layouts.
 
 Known oddities: SOOP's masks were drawn on DWI and include old infarcts, so on FLAIR a marked lesion
-may not show. Its volumes still have their skulls. ISLES 2022's FLAIR is not registered to its DWI.
+may not show. Its volumes have their skulls. ISLES 2022's FLAIR is not registered to its DWI.
 """
 
 import re

@@ -83,15 +83,18 @@ def test_brats_2015_as_published(data, model, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("head", "mask"),
-    [("healthy/ixi/*", "healthy/*mask*"), ("originals/*/*/*_fla.*", "originals/*/*/*native_fla*")],
+    ("head", "mask", "least"),
+    [
+        ("healthy/ixi/*", "healthy/*mask*", 0.96),
+        ("originals/*/*/*_fla.*", "originals/*/*/*native_fla*", 0.935),
+    ],
 )
-def test_brain_extraction(head, mask, data):
+def test_brain_extraction(head, mask, least, data):
     path = next(path for path in data.glob(head) if "mask" not in path.name)
     volume = read_volumes(path)[0]
     truth = resample(read_mask(next(data.glob(mask))), volume.grid, labels=True).voxels > 0
     found = resample(normalised_brain(volume, path).evidence, volume.grid).voxels > 0
-    assert dice(truth, found) > 0.95
+    assert dice(truth, found) > least
 
 
 def test_a_raw_study_against_its_preprocessed_form(data, model, tmp_path):

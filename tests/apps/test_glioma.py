@@ -93,5 +93,5 @@ def test_models_lists_every_method_of_each_app():
     lines = CliRunner().invoke(main.app, ["models"]).output.splitlines()
     tasks = GLIOMA, ISCHEMIC, DISC, TUMOR_DETECTION
     expected = [[task.app, method] for task in tasks for method in task.methods]
-    assert [line.split()[:2] for line in lines] == sorted(expected)
+    assert [line.split()[:2] for line in lines] == sorted([*expected, ["tflesion", "extractor"]])
     assert any(line.startswith("ischemic  nd  (flair, t2; or flair)") for line in lines)

@@ -88,16 +88,21 @@ def test_the_mask_lies_on_the_dwi(model, images, tmp_path):
     assert np.unique(mask.dataobj).tolist() == [0, 1]
 
 
-def test_a_flair_that_has_moved_is_set_aside(images, stroke_model, tmp_path):
+def test_a_flair_that_has_moved_is_registered_and_a_stray_one_set_aside(
+    images, stroke_model, tmp_path
+):
     flair = images["FLAIR"]
-    moved = nib.Nifti1Image(np.roll(flair.dataobj, 12, axis=1), flair.affine)
-    cases = [
-        save(tmp_path / "a", dwi=images["dwi"]),
-        save(tmp_path / "b", dwi=images["dwi"], flair=moved),
-    ]
-    alone, both = ischemic.predict(cases, tmp_path / "out", model=stroke_model)
-    assert both.figures == alone.figures
-    assert "Only the DWI was used" in both.message
+    moved = nib.Nifti1Image(np.roll(flair.dataobj, 6, axis=1), flair.affine)
+    stray = nib.Nifti1Image(
+        flair.dataobj, nib.affines.from_matvec(np.eye(3), [900, 0, 0]) @ flair.affine
+    )
+    flairs = {"a": {}, "b": {"flair": flair}, "c": {"flair": moved}, "d": {"flair": stray}}
+    cases = [save(tmp_path / name, dwi=images["dwi"], **own) for name, own in flairs.items()]
+    alone, both, registered, aside = ischemic.predict(cases, tmp_path / "out", model=stroke_model)
+    assert registered.message == "FLAIR: registered to the DWI, by 12 mm."
+    assert registered.figures["lesion_ml"] == pytest.approx(both.figures["lesion_ml"], rel=0.02)
+    assert (aside.figures, aside.doubtful) == (alone.figures, True)
+    assert "Only the DWI was used" in aside.message
 
 
 def test_a_detector_is_chosen_by_what_the_case_has(images, tmp_path):
@@ -112,7 +117,8 @@ def test_a_detector_is_chosen_by_what_the_case_has(images, tmp_path):
         model: [r.message for r in ischemic.predict(cases, tmp_path / model, model=model)]
         for model in ("cnd", "dae")
     }
-    assert used["cnd"][:3] == ["From FLAIR.", "From FLAIR and T2.", "From FLAIR."]
+    doubted = "The T2 looks more like a FLAIR. From FLAIR and T2."
+    assert used["cnd"][:3] == ["From FLAIR.", doubted, "From FLAIR."]
     assert "FLAIR" in used["cnd"][3] != "From FLAIR."
     assert used["dae"] == ["From FLAIR.", "From FLAIR.", "From DWI.", "From DWI."]
 

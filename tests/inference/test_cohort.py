@@ -52,6 +52,15 @@ def test_an_oblique_grid_of_thick_slices(clean, study, model, tmp_path):
     )
 
 
+def test_a_skewed_header_without_a_qform(clean, study, model, tmp_path):
+    skew = np.eye(4) + np.diag([1e-3, 2e-3, 0], 1)
+    study.change(lambda voxels, affine: (voxels, affine @ skew))
+    assert study.images["flair"].header["qform_code"] == 0
+    (result,) = glioma.predict(study.save(tmp_path / "a"), tmp_path / "out", model=model)
+    assert dice(labels(clean.mask) > 0, labels(result.mask) > 0) > 0.99
+    np.testing.assert_allclose(nib.load(result.mask).affine, study.images["flair"].affine, 1e-6)
+
+
 def test_a_single_slice(study, model, tmp_path):
     z = int((study.voxels("seg") > 0).sum(axis=(0, 1)).argmax())
     study.images = {name: image.slicer[:, :, z : z + 1] for name, image in study.images.items()}

@@ -150,13 +150,14 @@ def test_a_bad_file_fails_alone(client, tumor_picture):
         ("", files(**{"a.zip": b"x"}), 400, "damaged"),
         ("", files(**{"t1.nii": b"x"}) * 2, 400, "two files"),
         ("", files(**{"t1.mha": b"NDims = 3\nElementDataFile = ../x.raw\n"}), 400, "outside"),
-        ("", files(**{"t1.nrrd": b"NRRD0004\ndata file: /x.raw\n\n"}), 400, "outside"),
-        ("", files(**{"images.csv": b"image,mask\na.png,/x.png"}), 400, "outside"),
+        ("", files(**{"t1.nrrd": b"NRRD0004\rdata file: /x.raw\r\r"}), 400, "outside"),
+        ("", files(**{"images.csv": b"image,mask\ra.png,/x.png"}), 400, "outside"),
         ("", zipped(**{"t1.nii": bytes(101_000_000)}), 413, "over 20 MB"),
         ("?model=./run", files(**{"t1.nii": b"x"}), 400, "no such one"),
+        ("", files(**{"t" * 300: b"x"}), 400, "too long"),
         ("?out=x", files(**{"t1.nii": b"x"}), 400, "out: extra"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_refused_uploads(client, query, upload, status, cause):
     answer = client.post(f"/predict/glioma{query}", files=upload)

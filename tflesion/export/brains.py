@@ -31,6 +31,8 @@ def signatures(bundle: Bundle) -> dict[str, Signature]:
         start, size = arrays.box_of(sum(map(tf.abs, channels)) > 0)
         voxels = tf.stack([arrays.cropped(channel, start, size) for channel in channels], -1)
         present = arrays.any_of(tf.abs(voxels) > 0, [0, 1, 2])
+        # Nothing here strips a skull, so a head counts as no scan at all.
+        is_brain = arrays.count(arrays.any_of(tf.abs(voxels) > 0, -1)) <= 1000 * brain.MAX_BRAIN_ML
         spacing = method.settings.spacing
         coarse = tf.maximum(arrays.whole(floats(size) / spacing + 0.5), 1)
         labels, chances = segmenter(bundle)(_zoomed(voxels, coarse, spacing), present)
@@ -41,7 +43,7 @@ def signatures(bundle: Bundle) -> dict[str, Signature]:
             chances = _zoomed(chances[..., : len(regions)], size, 1 / spacing)
             chances = tf.transpose(arrays.padded(chances, start, tf.shape(scan)[:3]), (2, 1, 0, 3))
         labels = tf.transpose(arrays.padded(labels, start, tf.shape(scan)[:3]))
-        return labels, chances, present
+        return labels, chances, present & is_brain
 
     def is_known(present: Tensor) -> Tensor:
         """For each region, whether the scan has the sequences that it takes."""
@@ -96,5 +98,7 @@ def _normalised(voxels: Tensor) -> Tensor:
 
 def _zoomed(values: Tensor, size: Tensor, step: float) -> Any:
     for axis in range(3 * (step != 1)):
-        values = arrays.along(values, (floats(tf.range(size[axis])) + 0.5) * step - 0.5, axis)
+        places = (floats(tf.range(size[axis])) + 0.5) * step - 0.5
+        is_within = floats(places < floats(tf.shape(values)[axis]) - 0.5)
+        values = arrays.along(values, places, axis) * tf.reshape(is_within, [-1] + [1] * (3 - axis))
     return values

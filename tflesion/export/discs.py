@@ -27,6 +27,10 @@ def signatures(bundle: Bundle) -> dict[str, Signature]:
     graph = (_Heatmap if isinstance(method, heatmap.Heatmap) else _SaeSvm)(method, bundle.network)
 
     def result(pictures: Tensor, pixel_mm: Tensor) -> dict[str, Tensor]:
+        sides = pixel_mm * floats(tf.shape(pictures)[::-1])
+        fits = (sides >= sagittal.SIDES_MM[0]) & (sides <= sagittal.SIDES_MM[1])
+        # Any other size gives no discs, and must not claim the memory that it asks for.
+        pixel_mm = tf.where(fits, pixel_mm, sagittal.SIDES_MM[0] / floats(tf.shape(pictures)[::-1]))
         picture = arrays.rescaled(
             levels(pictures, *sagittal.PERCENTILES), pixel_mm[::-1] / PIXEL_MM
         )
@@ -36,6 +40,7 @@ def signatures(bundle: Bundle) -> dict[str, Signature]:
         found, chosen = chosen >= 0, tf.maximum(chosen, 0)
         chances = tf.gather(tf.minimum(tf.reduce_sum(tf.exp(-costs), 0), 1), chosen)
         confidence = tf.reduce_sum(chances * floats(found)) / tf.maximum(arrays.count(found), 3)
+        confidence *= floats(~arrays.any_of(~fits))
         found &= confidence >= own.least_confidence
         positions, findings = graph.diagnose(picture, tf.gather(points, chosen))
         pixels = tf.maximum(positions / pixel_mm - 0.5, 0)

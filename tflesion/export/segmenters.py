@@ -49,7 +49,11 @@ def _unet(
 def _slab_unet(
     method: slab_unet.SlabUNet, network: Any, voxels: Tensor, present: Tensor
 ) -> tuple[Tensor, Tensor]:
-    own, task, shape = method.settings, method.task, tf.shape(voxels)
+    own, task, given = method.settings, method.task, tf.shape(voxels)[:3]
+    # A single coronal or sagittal slice is looked at face on.
+    z, y, x = tf.unstack(given, 3)
+    shape = tf.where((z > 1) & (tf.minimum(y, x) < 2), tf.stack([1, z, y * x]), given)
+    voxels = tf.reshape(voxels, [*tf.unstack(shape, 3), len(task.sequences)])
     first, is_slice = tf.argmax(whole(present), output_type=tf.int32), shape[0] < 2
     plane = arrays.up_to_multiple(shape[1:3], 2 ** len(own.widths))
 
@@ -97,7 +101,8 @@ def _slab_unet(
             depths = tf.gather(depths, tf.range(shape[axis]) // 2, axis=axis)
         deep = kept & (lesions.sums(depths - own.min_depth_mm / own.spacing) >= 0)
         kept = deep | (kept & (is_slice | ~arrays.any_of(deep)))
-    return whole(kept) * task.regions[0].labels[0], chances[..., None]
+    labels = tf.reshape(whole(kept) * task.regions[0].labels[0], [z, y, x])
+    return labels, tf.reshape(chances, [z, y, x, 1])
 
 
 def _fcn(method: fcn.Fcn, network: Any, voxels: Tensor, present: Tensor) -> tuple[Tensor, Tensor]:

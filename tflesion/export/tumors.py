@@ -8,6 +8,7 @@ import tensorflow as tf
 
 from tflesion.bundles.bundle import Bundle
 from tflesion.datasets.picture_classes import HEALTHY
+from tflesion.errors import InputError
 from tflesion.export import arrays, shapes
 from tflesion.export.arrays import Tensor, floats, whole
 from tflesion.export.pictures import calibrated, levels
@@ -24,6 +25,8 @@ Reading = tuple[Tensor, Tensor, Tensor]
 
 def signatures(bundle: Bundle) -> dict[str, Signature]:
     method = bundle.method
+    if not (method.settings.detects or method.types or method.outlines):
+        raise InputError(bundle.name, "it has learned nothing to give", "Train it on two classes")
     [read] = (graph for kind, graph in _GRAPHS.items() if isinstance(method, kind))
 
     def result(pictures: Tensor) -> dict[str, Tensor]:
@@ -31,15 +34,16 @@ def signatures(bundle: Bundle) -> dict[str, Signature]:
         head = levels(arrays.cropped(pictures, start, size), *head_slices.PERCENTILES)
         framed = tf.maximum(arrays.resized(head, (SIDE, SIDE), "best"), 0)
         evidence, types, scores = read(method, bundle.network, tf.reshape(framed, (SIDE, SIDE)))
-        outputs, is_tumor = {}, tf.constant(True)
+        outputs, is_tumor, is_blank = {}, tf.constant(True), tf.reduce_max(head) <= 0
         if method.settings.detects:
             probability = calibrated(evidence, method.fitted.get(CALIBRATION))
             is_tumor = probability >= 0.5
-            outputs = {"tumor_probability": probability, "tumor": whole(is_tumor)}
+            outputs["tumor_probability"] = tf.where(is_blank, np.nan, probability)
+            outputs["tumor"] = tf.where(is_blank, -1, whole(is_tumor))
             top = tf.reduce_max(scores)
             scores += tf.maximum(1 - top, 0) * floats(top > tf.reduce_min(scores))
         if method.types:
-            outputs["type_probabilities"] = types
+            outputs["type_probabilities"] = tf.where(is_blank, np.nan, types)
         if method.outlines:
             mask = floats((arrays.resized(scores, size) > 0) & is_tumor)
             outputs["mask"] = tf.cast(arrays.padded(mask, start, tf.shape(pictures)), tf.uint8)

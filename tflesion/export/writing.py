@@ -21,7 +21,7 @@ _ONNX_OPSET = 18
 
 
 def write_saved_model(bundle: Bundle, out: Path, name: str) -> Path:
-    """As the next version of ``name``, which a running server picks up once it is whole."""
+    """As the next version of ``name``, which appears only once it is whole."""
     model_config(out)  # A config of someone else's should not wait for the export.
     signatures = _signatures(bundle)
     archive = keras.export.ExportArchive()

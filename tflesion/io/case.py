@@ -87,6 +87,9 @@ class Case:
                     if sources[0].series
                     else f"Move one away, or choose with --{name}",
                 )
+        if not found and any(s.series for sources in self.candidates.values() for s in sources):
+            cause = f"no series is recognised as {', '.join(TITLES[name] for name in sequences)}"
+            raise InputError(self.name, cause, f"Choose with --series {sequences[0]}=NUMBER")
         if not found:
             raise InputError(
                 ", ".join(path.name for path in self.files) or self.name,

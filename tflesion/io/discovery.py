@@ -11,7 +11,7 @@ from pathlib import Path
 from tflesion.errors import InputError
 from tflesion.io import bids, names
 from tflesion.io.case import Case, Source
-from tflesion.io.dicom.studies import DicomFiles, named_source, with_studies
+from tflesion.io.dicom.studies import DicomFiles, is_part_of_a_case, named_source, with_studies
 from tflesion.io.grouping import group_files, named_case
 from tflesion.io.naming import Naming
 from tflesion.io.output_folder import PLOT, RECORDS, holds_by_products
@@ -153,12 +153,13 @@ def _visit(naming: Naming, folder: Path, entries: list[Path], enter: Enter) -> I
         yield from (case for case in found if case.candidates or not children)
     elif not children and not dicom:
         yield from unread_scans(folder, entries)
-    if (folder / "anat") in children:
+    if (folder / "anat") in children and _volumes(folder / "anat"):
         children = [folder / "anat"]  # BIDS keeps diffusion and functional scans beside it.
     for child in children:
         for case in enter(child):
             # Pictures and DICOM that lie within a case are no missed case.
-            if not is_case or any(map(names.is_volume, case.files)):
+            is_study = isinstance(case, DicomFiles) and not is_part_of_a_case(child.name)
+            if not is_case or is_study or any(map(names.is_volume, case.files)):
                 yield case
 
 

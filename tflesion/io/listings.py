@@ -50,6 +50,10 @@ def rows_about(image: Path, table: Path) -> Sequence[Row]:
     return rows.get(image.name) or rows.get(names.stem(image), ())
 
 
+def forget_listings() -> None:
+    _index.cache_clear()
+
+
 @lru_cache(maxsize=8)
 def _index(table: Path, sequences: tuple[str, ...], modified: int) -> dict[Path, Listing]:
     columns = ("image", *sequences, *NOT_CASES)

@@ -12,13 +12,15 @@ from tflesion.errors import InputError
 from tflesion.io.limits import check_pixels
 from tflesion.scan import Array, Grid, Volume
 
+# Pillow would hand some of the others to outside programs.
+_FORMATS = ("PNG", "JPEG", "TIFF", "BMP", "GIF", "WEBP")
 _DESCRIPTION = "Description"
 
 
 def read_picture(path: Path, pixel_mm: tuple[float, float]) -> Volume:
     """Grey values, upright as a viewer shows them. What is transparent becomes 0."""
     try:
-        with Image.open(path) as image:
+        with Image.open(path, formats=_FORMATS) as image:
             check_pixels(path, image.width * image.height)
             if image.format == "TIFF" and getattr(image, "n_frames", 1) > 1:
                 raise InputError(path, "it holds several pictures", "Save the stack as NIfTI")

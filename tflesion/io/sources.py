@@ -43,7 +43,8 @@ def _read(sequence: str, source: Source, pixel_mm: PixelSize) -> list[Volume]:
         from tflesion.io.dicom.voxels import read_series
 
         volumes, b_values = read_series(source.series)
-        return [trace_weighted(source.path, volumes, b_values)] if volumes[1:] else volumes
+        is_diffusion = volumes[1:] or (sequence == "dwi" and np.isfinite(b_values).all())
+        return [trace_weighted(source.path, volumes, b_values)] if is_diffusion else volumes
     volumes = read_volumes(source.path, pixel_mm)
     if sequence == "dwi" and len(volumes) > source.count == 1:
         return [trace_weighted(source.path, volumes, b_values_beside(source.path, len(volumes)))]

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -20,6 +21,7 @@ Outcome = TypeVar("Outcome")
 # They hold no data, and the page must load before a person can type the token.
 PUBLIC_PATHS = ("/", "/page.js")
 _STALLED_SECONDS = 60
+_FULL = partial(HTTPException, 503, "The queue is full. Try again shortly.", {"Retry-After": "2"})
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ class Guard:
 
     def __init__(self, app: ASGIApp, token: str | None, limits: Limits) -> None:
         self._app, self._token, self._limits, self._queued = app, token, limits, 0
+        self._held_bytes = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -73,8 +76,13 @@ class Guard:
                 message = await asyncio.wait_for(receive(), _STALLED_SECONDS)
             except TimeoutError:
                 raise HTTPException(408, "The upload stalled. Send it again.") from None
-            received += len(message.get("body", b""))
+            size = len(message.get("body", b""))
+            received, self._held_bytes = received + size, self._held_bytes + size
             self._check_size(received)
+            if (
+                self._held_bytes > WORKERS * self._limits.upload_bytes
+            ):  # Small files stay in memory.
+                raise _FULL()
             return message
 
         self._queued += is_work
@@ -82,6 +90,7 @@ class Guard:
             await self._app(scope, limited, send)
         finally:
             self._queued -= is_work
+            self._held_bytes -= received
 
     def _check(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
@@ -109,7 +118,7 @@ class Guard:
             )
         self._check_size(int(headers.get("content-length", 0)))
         if scope["method"] == "POST" and self._queued >= self._limits.queue:
-            raise HTTPException(503, "The queue is full. Try again shortly.", {"Retry-After": "2"})
+            raise _FULL()
 
     def _check_size(self, size: int) -> None:
         if size > self._limits.upload_bytes:

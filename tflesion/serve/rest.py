@@ -14,6 +14,7 @@ from tflesion.runtime import start_tensorflow
 from tflesion.serve.guard import Workers
 
 _DEFAULT = "serving_default"
+_MOST_JSON_BYTES = 400_000_000
 
 
 class _Servable:
@@ -94,11 +95,11 @@ def rest_router(exports: Path | None, workers: Workers) -> APIRouter:
         }
 
     async def predict(request: Request) -> Response:
-        own = servable(request)
+        own, body = servable(request), await request.body()
+        if len(body) > _MOST_JSON_BYTES:
+            raise HTTPException(413, f"JSON is limited to {_MOST_JSON_BYTES:,} bytes. Send fewer.")
         async with one_at_a_time:
-            return Response(
-                await workers.run(own.predict, await request.body()), media_type="application/json"
-            )
+            return Response(await workers.run(own.predict, body), media_type="application/json")
 
     for path in ("/{name}", "/{name}/versions/{version}"):
         router.add_api_route(f"{path}:predict", predict, methods=["POST"])

@@ -17,6 +17,7 @@ from pydantic import BaseModel, ConfigDict
 
 from tflesion.datasets import APPS, task_of
 from tflesion.errors import InputError
+from tflesion.io.listings import forget_listings
 from tflesion.io.output_folder import RECORDS, REPORT
 from tflesion.serve.guard import Limits, Workers
 from tflesion.serve.uploads import unpack
@@ -81,8 +82,11 @@ def scans_router(models: Models, limits: Limits, workers: Workers) -> APIRouter:
         with tempfile.TemporaryDirectory(prefix="tflesion-") as scratch:
             # Deep enough that tables and derivatives are never looked for outside it.
             folder, out = Path(scratch, "in", "in", "in", "upload"), Path(scratch, "out")
-            unpack(files, folder, limits)
-            results = _api(app).predict(folder, out, model=model, **arguments)
+            try:
+                unpack(files, folder, task_of(app).sequences, limits)
+                results = _api(app).predict(folder, out, model=model, **arguments)
+            finally:
+                forget_listings()
             archive, report = _packed(out), (out / REPORT).read_text("utf-8")
         failed = str(sum(result.status == "failed" for result in results))
         headers = {"Cache-Control": "no-store", "X-Failed-Cases": failed}

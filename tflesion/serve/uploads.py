@@ -1,5 +1,7 @@
 """Laying uploaded files out in a folder, so that none lies outside it or refers to outside."""
 
+import lzma
+import mmap
 import re
 import shutil
 import zipfile
@@ -9,17 +11,30 @@ from pathlib import Path, PureWindowsPath
 from typing import IO
 
 from tflesion.errors import InputError
+from tflesion.io.listings import TABLE, listings_near
 from tflesion.serve.guard import Limits, too_large
 
 # DICOM shrinks to a third or so.
 _MOST_INFLATION = 5
-_HEADER_BYTES = 2**20
-_DATA_FILE = re.compile(rb"(?im)(?:ElementDataFile[\s=:]*|^\s*data ?file\s*:\s*)(.*?)\s*$")
-_PATH_OUT = re.compile(rb"""(?m)\.\.[/\\]|(?:^|[,;\t])[\s"]*(?:[a-zA-Z]:)?[/\\]""")
-_ZIP_DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError
+_DATA_FILES = {
+    ".mha": re.compile(rb"ElementDataFile(?![ =]{1,9}LOCAL\r?\n)"),
+    ".nrrd": re.compile(rb"(?i)data ?file"),
+}
+_ZIP_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    EOFError,
+    NotImplementedError,
+    RuntimeError,
+    UnicodeError,
+)
+_LONGEST_NAME = 200
 
 
-def unpack(files: Iterable[tuple[str, IO[bytes]]], folder: Path, limits: Limits) -> None:
+def unpack(
+    files: Iterable[tuple[str, IO[bytes]]], folder: Path, sequences: tuple[str, ...], limits: Limits
+) -> None:
     """Each file goes under its own relative name, and a ZIP archive's under theirs."""
     total = 0
     for number, (name, stream) in enumerate(_members(files, limits), start=1):
@@ -32,6 +47,11 @@ def unpack(files: Iterable[tuple[str, IO[bytes]]], folder: Path, limits: Limits)
             or re.search("[:\0]", name)
         ):
             raise InputError(repr(relative.name), "its name is no relative path", "Rename it")
+        if (
+            len(name.encode(errors="replace")) > 5 * _LONGEST_NAME
+            or max(len(p.encode(errors="replace")) for p in relative.parts) > _LONGEST_NAME
+        ):
+            raise InputError("A file", "its name is too long", "Rename it")
         path = folder.joinpath(*relative.parts)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -39,12 +59,16 @@ def unpack(files: Iterable[tuple[str, IO[bytes]]], folder: Path, limits: Limits)
                 shutil.copyfileobj(stream, copy)
         except (FileExistsError, NotADirectoryError) as error:
             raise InputError(path, "two files have this name", "Send them in folders") from error
-        except _ZIP_DAMAGE as error:
+        except (OSError, *_ZIP_DAMAGE) as error:
+            if getattr(error, "errno", None):  # Not bzip2's, but the disk's.
+                raise
             raise InputError(path, "it is damaged in its archive", "Pack it again") from error
         total += path.stat().st_size
         if total > _MOST_INFLATION * limits.upload_bytes or number > limits.files:
             raise too_large(limits)
-        _check_references(path)
+        if _refers_elsewhere(path, folder, sequences):
+            cure = "Send NIfTI, DICOM, pictures, or a header with its voxels in one file"
+            raise InputError(path, "it could refer to files outside the upload", cure)
 
 
 def _members(
@@ -65,21 +89,17 @@ def _members(
             raise InputError(Path(name), "it is damaged or encrypted", "Pack it again") from error
 
 
-def _check_references(path: Path) -> None:
+def _refers_elsewhere(path: Path, folder: Path, sequences: tuple[str, ...]) -> bool:
     """Some formats name other files, which a client could aim at the server's own."""
     suffix = path.suffix.lower()
-    if suffix in (".mha", ".mhd", ".nrrd", ".nhdr"):
-        with path.open("rb") as stream:
-            header = stream.read(_HEADER_BYTES)
-        named = _DATA_FILE.findall(header)
-        is_whole = named or b"\n\n" in header.replace(b"\r", b"") or len(header) < _HEADER_BYTES
-        refers = not is_whole or any(
-            n.upper().startswith(b"LIST") or re.search(rb"[/\\%]", n) for n in named
+    if suffix in _DATA_FILES and path.stat().st_size:
+        with (
+            path.open("rb") as stream,
+            mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ) as content,
+        ):
+            return bool(_DATA_FILES[suffix].search(content))
+    if path.name.lower() == TABLE:
+        return not all(
+            named.is_relative_to(folder) for named in listings_near(path.parent, sequences)
         )
-    else:
-        refers = suffix == ".mat" or (
-            suffix == ".csv" and bool(_PATH_OUT.search(path.read_bytes()))
-        )
-    if refers:
-        cure = "Send NIfTI, DICOM or pictures, or name only files beside it"
-        raise InputError(path, "it could refer to files outside the upload", cure)
+    return suffix in (".mhd", ".nhdr", ".mat")

@@ -29,6 +29,7 @@ from tflesion.training.team import team
 from tflesion.training.trainer import Budget, Trainer
 
 _PLAN = "run.json"
+_LOST = "UnavailableError", "AbortedError", "CancelledError", "DeadlineExceededError"
 # TensorFlow has one kind of error for a full disk and for a full GPU.
 _NO_ROOM = re.compile("No space left|File too large|quota exceeded")
 
@@ -78,9 +79,9 @@ def train_run(
             method.fit(forward, cases, held_out)
             scores = board.validate(trainer.step)
     except start_tensorflow().errors.OpError as error:
-        if team().has_others and not _NO_ROOM.search(error.message):
+        if team().has_others and type(error).__name__ in _LOST:
             cure = "Start all the workers again, with --resume"
-            raise InputError(run, f"a worker was lost ({type(error).__name__})", cure) from error
+            raise InputError(run, "a worker was lost", cure) from error
         if not _NO_ROOM.search(error.message):
             raise
         raise InputError(
@@ -158,15 +159,12 @@ def _pin(
         **method.settings.model_dump(mode="json", exclude={"steps"}),
         "set of cases": hashlib.sha256(json.dumps(cases).encode()).hexdigest(),
     }
-    digest = int(
-        hashlib.sha256(json.dumps([now, plan.minutes, method.settings.steps]).encode()).hexdigest()[
-            :12
-        ],
-        16,
-    )
-    if team().chiefs([digest])[0] != digest:
+    if not team().agrees_on(
+        json.dumps([now, plan.minutes, method.settings.steps, precision(), team().local_devices])
+    ):
+        cause = "the workers differ in their cases, options, precision or number of devices"
         raise InputError(
-            "TF_CONFIG", "the workers differ in their cases or options", "Give all the same"
+            "TF_CONFIG", cause, "Give all the same; TFLESION_PRECISION sets the precision"
         )
     if _has_checkpoint(run):
         before = json.loads((run / _PLAN).read_bytes())

@@ -5,6 +5,7 @@ which each worker updates alike, so a checkpoint does not depend on how many wro
 """
 
 import os
+import zlib
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -57,6 +58,16 @@ class Team:
             return list(values)
         reduced = self.strategy.extended.batch_reduce_to("MEAN", [(v, v) for v in values])
         return [self.strategy.experimental_local_results(value)[0] for value in reduced]
+
+    def agrees_on(self, text: str) -> bool:
+        """Whether every worker has the same. All get the same answer."""
+        if not self.has_others:
+            return True
+        digest, tf = zlib.crc32(text.encode()), start_tensorflow()
+        differs = float(self.chiefs([digest])[0] != digest)
+        return not self.strategy.reduce(
+            "SUM", self.strategy.run(lambda: tf.constant(differs)), None
+        )
 
     def chiefs(self, values: Sequence[Any]) -> list[Any]:
         """The first worker's ``values``, whatever this one's are. All must ask at once."""

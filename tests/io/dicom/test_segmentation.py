@@ -91,7 +91,9 @@ def test_a_stroke_from_two_b_values(strokes, stroke_model, tmp_path):
 
 
 def test_a_tumor_from_a_series_and_from_one_of_its_slices(study, tumor_model, tmp_path):
-    paths = save(tmp_path / "in", slices_of(study.images["t1c"], 3))
+    paths = save(
+        tmp_path / "in", slices_of(study.images["t1c"], 3, PatientSex="U", StudyDate="00000000")
+    )
     truth = np.isin(study.voxels("seg"), (1, 3))
     one = paths[truth.sum(axis=(0, 1)).argmax()].rename(tmp_path / "in/middle.dcm")
     whole, single = tumor_detection.predict(

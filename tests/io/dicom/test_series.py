@@ -2,6 +2,8 @@
 
 import shutil
 import subprocess
+from functools import partial
+from locale import LC_CTYPE, setlocale
 
 import dcm2niix
 import nibabel as nib
@@ -14,12 +16,14 @@ from hypothesis import strategies as st
 from pydicom import dcmread, uid
 from scipy.spatial.transform import Rotation
 
+from tflesion.datasets.brain_pictures import TUMOR_DETECTION
 from tflesion.datasets.stroke import ISCHEMIC
 from tflesion.errors import InputError
 from tflesion.io.dicom import studies
 from tflesion.io.discovery import find_cases
 from tflesion.io.naming import Naming
 from tflesion.io.reader import read_volumes
+from tflesion.io.single_scans import find_single_scans
 from tflesion.io.sources import read_source
 from tflesion.prepare.resample import coincide, resample
 
@@ -65,10 +69,11 @@ def test_the_geometry_is_the_sources_and_dcm2niixs(tmp_path_factory, angles, fli
 
 
 @pytest.mark.parametrize("form", [uid.RLELossless, uid.JPEGLSLossless, "lossless JPEG", "frames"])
-def test_compressed_and_multi_frame(form, tmp_path):
+def test_compressed_and_multi_frame(form, tmp_path, request):
     nib.save(source := image((10, 0, 20)), tmp_path / "source.nii")
     slices = slices_of(source, 1, "t2")
     if form == "lossless JPEG":
+        request.addfinalizer(partial(setlocale, LC_CTYPE, setlocale(LC_CTYPE)))  # GDCM resets it.
         for path in save(tmp_path / "in", slices):
             writer = sitk.ImageFileWriter()
             writer.SetImageIO("GDCMImageIO")
@@ -90,6 +95,11 @@ def test_compressed_and_multi_frame(form, tmp_path):
         *(("", timing, name) for name, timing in TIMINGS.items()),
         ("t2_tirm_tra", TIMINGS["flair"], "flair"),
         ("AX T1 +C", {}, "t1c"),
+        ("sT1W_3D_TFE GD", TIMINGS["t1"], "t1c"),
+        ("T1-COR pre-op", TIMINGS["t1c"], "t1c"),
+        ("AX T1 POST", {"PatientName": "Post^Anna"}, "t1c"),
+        ("t2_vibe", {"RepetitionTime": 8, "EchoTime": 3, "ScanningSequence": "GR"}, None),
+        ("Ax FIESTA", {"RepetitionTime": 8, "EchoTime": 3, "ScanningSequence": "GR"}, None),
         ("AX T1 PRE", TIMINGS["t1c"], "t1"),
         ("Ax T1 FLAIR", {"RepetitionTime": 2000, "EchoTime": 22, "InversionTime": 860}, "t1"),
         ("x", {"RepetitionTime": 2300, "EchoTime": 3, "InversionTime": 900}, "t1"),
@@ -191,3 +201,45 @@ def test_studies_are_cases_in_any_layout(tmp_path):
     assert [name for name, case in cases.items() if case.masks] == ["apart"]
     (named,) = find_cases([], {"t1": tmp_path / "apart/t2", "t2": tmp_path / "apart/flair"})
     assert (named.name, named.sources(("t1",))["t1"].series.title) == ("apart", "series 2 (t2)")
+
+
+def test_folders_that_tell_studies_apart_name_them(tmp_path):
+    for number, name in enumerate(["study1/SE0", "study10/SE0", "sub-1/anat", "sub-1/dwi"]):
+        save(
+            tmp_path / name,
+            slices_of(image(slices=2), number, ["t2", "flair"][number % 2], f"1.{min(number, 2)}"),
+        )
+    cases = {case.name: len(case.candidates) for case in find_cases([tmp_path])}
+    assert cases == {"study1": 1, "study10": 1, "sub-1": 2}
+    nib.save(image(), tmp_path / "p0_flair.nii")
+    assert "sub-1" in [case.name for case in find_cases([tmp_path])][1:]
+
+
+def test_one_image_of_a_series_with_several(tmp_path):
+    kinds = [("M", 2), ("M", 4), ("R", 2), ("P", 2)]
+    for kind, echo in kinds:
+        save(
+            tmp_path,
+            slices_of(image(), 3, "mprage", ImageType=["ORIGINAL", "PRIMARY", kind], EchoTime=echo),
+        )
+    (case,) = find_cases([tmp_path])
+    own = case.sources(("t1",))["t1"].series.acquisition
+    assert ("M" in own.flags, own.echo) == (True, 2)
+    with pytest.raises(InputError, match="--series flair") as error:
+        case.sources(("flair",))
+    assert "Secret" not in str(error.value)
+    assert "frozenset" not in repr(case)
+
+
+def test_diffusion_that_is_not_weighted_is_refused(tmp_path):
+    save(tmp_path / "b0", slices_of(image(), 1, "dwi", DiffusionBValue=0))
+    save(tmp_path / "anonymised", slices_of(image(), 1, "dwi") + slices_of(image(), 1, "dwi"))
+    for name, cause in {"b0": "reaches 500", "anonymised": "no b-values"}.items():
+        with pytest.raises(InputError, match=cause):
+            read(tmp_path / name, "dwi", ISCHEMIC.naming)
+
+
+def test_picked_slices_stay_cases_of_their_own(tmp_path):
+    slices = slices_of(image(), 1)
+    save(tmp_path, [slices[0], slices[1], slices[4]])
+    assert len(find_single_scans([tmp_path], TUMOR_DETECTION.naming)) == 3

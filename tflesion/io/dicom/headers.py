@@ -18,7 +18,13 @@ MAX_FRAMES = 50_000
 # Where Siemens, Philips and GE keep the b-value.
 _PRIVATE_B = {"siemens": 0x0019100C, "philips": 0x20011003, "ge": 0x00431039}
 _NO_AGENT = ("", "NO", "NONE", "N", "0")
-_CODED = "ScanningSequence", "AcquisitionContrast", "EchoPulseSequence", "PhotometricInterpretation"
+_CODED = (
+    "ScanningSequence",
+    "AcquisitionContrast",
+    "ComplexImageComponent",
+    "EchoPulseSequence",
+    "PhotometricInterpretation",
+)
 _MAX_DESCRIPTION = 64
 
 
@@ -104,11 +110,13 @@ class _Tags:
 def _acquisition(tags: _Tags) -> Acquisition:
     flags = tags.values("FrameType") or tags.values("ImageType")
     flags += [word for keyword in _CODED for word in tags.values(keyword)]
+    wording = tags.text("SeriesDescription") or tags.text("ProtocolName")
     agent = tags.text("ContrastBolusAgent").upper() not in _NO_AGENT
     return Acquisition(
         uid=tags.text("SeriesInstanceUID"),
         number=tags.text("SeriesNumber"),
-        description=_description(tags),
+        description=_description(wording, tags),
+        wording=wording,
         modality=tags.text("Modality"),
         body_part=tags.text("BodyPartExamined").upper(),
         flags=frozenset(str(word).upper() for word in flags),
@@ -119,12 +127,11 @@ def _acquisition(tags: _Tags) -> Acquisition:
     )
 
 
-def _description(tags: _Tags) -> str:
+def _description(text: str, tags: _Tags) -> str:
     """It reaches the report, and is free text: whatever the header says of the patient goes."""
-    text = tags.text("SeriesDescription") or tags.text("ProtocolName")
     private = [tags.text(key) for key in ("PatientID", "PatientBirthDate", "AccessionNumber")]
     private += re.findall(r"[^\W\d_]+", tags.text("PatientName"))
-    for word in (word for word in private if len(word) > 2):
+    for word in (word for word in private if word[1:] or not word.isascii()):
         text = re.sub(rf"(?i)(?<![a-z]){re.escape(word)}(?![a-z])", "", text)
     return re.sub(r"[\x00-\x20/\\]+", " ", text).strip()[:_MAX_DESCRIPTION]
 

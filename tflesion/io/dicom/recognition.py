@@ -35,27 +35,48 @@ _ELSEWHERE = frozenset(
 _USELESS_FLAGS = frozenset(
     ["LOCALIZER", "PROJECTION IMAGE", "SCREEN SAVE", "SUB", "SUBTRACTION", "MIP", "FA", "EADC"]
 ) | {"P", "PHASE", "PHASE MAP", "EXP", "TENSOR", "PERFUSION"}
-_USELESS_WORDS = re.compile(
-    r"(?i)locali[sz]|scout|survey|calib|(?<![a-z])(loc|3.?pl(ane)?|mip|sub|tof|mra|mrv|angio|perf"
-    r"|perfusion|dsc|dce|asl|fmri|stir|myelo)(?![a-z])"
+# Other images of a series' own slices, in order of preference. The plain one has no such flag.
+_VARIANTS = (
+    "IN_PHASE",
+    "IP",
+    "WATER",
+    "W",
+    "R",
+    "REAL",
+    "I",
+    "IMAGINARY",
+    "OUT_PHASE",
+    "OP",
+    "FAT",
+    "F",
 )
-_WITHOUT_CONTRAST = re.compile(r"(?i)(?<![a-z])(pre|nativ|non?.?(con|gad)|w.?o(?![a-z])|-c)")
+_USELESS_WORDS = re.compile(
+    r"(?i)locali[sz]|scout|survey|calib|exponential|ciss|ci3d|fiesta|trufi|(?:field|b[01]).?map"
+    r"|(?<![a-z])(loc|cal|3.?pl(ane)?|mip|sub|tof|mra|mrv|angio|perf|perfusion|dsc|dce|asl|fmri"
+    r"|stir|myelo|b.?ffe)(?![a-z])"
+)
+_ADC = re.compile(r"(?i)apparent.diff")
+_NATIVE = re.compile(
+    r"(?i)(?<![a-z])(nativ|(w.?o|pre(?!\W?(op|surg))|non?.?(con|gad)[a-z]*)(?![a-z]))|-c(?![a-z])"
+)
 
 
 def sequence_of(series: Series) -> str | None:
     """A sequence's name, ``names.OTHER`` for a series of no use, or None if nothing says."""
     own = series.acquisition
-    if own.flags & _USELESS_FLAGS or _USELESS_WORDS.search(own.description):
+    if own.flags & _USELESS_FLAGS or _USELESS_WORDS.search(own.wording):
         return names.OTHER
-    if "ADC" in own.flags:
+    if "ADC" in own.flags or _ADC.search(own.wording):
         return "adc"
-    named = names.recognise(own.description, names.TITLES)
-    measured = _by_parameters(series)
-    # Protocols call an inversion recovery "t2_tirm", and both echoes of a pair "pd+t2".
-    is_overruled = named == "t2" and measured is not None
-    sequence = measured if named in (None, names.MASK) or is_overruled else named
-    is_enhanced = own.has_contrast and not _WITHOUT_CONTRAST.search(own.description)
-    return "t1c" if sequence == "t1" and is_enhanced else sequence
+    named, measured = names.recognise(own.wording, names.TITLES), _by_parameters(series)
+    sequence = measured if named in (None, names.MASK) else named
+    if named == "t2" and measured:
+        # Protocols call an inversion recovery "t2_tirm", and both echoes of a pair "pd+t2".
+        sequence = names.OTHER if measured == "t1" else measured
+    is_enhanced = own.has_contrast or names.recognise(f"t1 {own.wording}") == "t1c"
+    return (
+        "t1c" if sequence == "t1" and is_enhanced and not _NATIVE.search(own.wording) else sequence
+    )
 
 
 def _by_parameters(series: Series) -> str | None:
@@ -92,18 +113,29 @@ def best_of(candidates: Sequence[Series], naming: Naming) -> list[Series]:
         return *fits, extent > 90, is_plain, "TRACEW" in own.flags, is_fine, series.plane == "axial"
 
     best = max(map(rank, candidates), default=None)
-    return [series for series in candidates if rank(series) == best]
+    tied = sorted((series for series in candidates if rank(series) == best), key=_own_order)
+    # No option could choose within one series.
+    return list({series.acquisition.uid: series for series in tied}.values())
+
+
+def _own_order(series: Series) -> tuple[float, ...]:
+    """Of one series' images the best comes last: the plainest, with the purest weighting."""
+    own = series.acquisition
+    variant = max((_VARIANTS.index(flag) for flag in own.flags & set(_VARIANTS)), default=-1)
+    return -variant, own.echo if own.echo >= 60 else -own.echo
 
 
 def chosen_by(text: str, candidates: Sequence[Series]) -> list[Series]:
     """The series that a user means by its number, its description, or a part of that."""
     if text.isdecimal():
         return [series for series in candidates if series.acquisition.number == str(int(text))]
-    described = [(series, series.acquisition.description.casefold()) for series in candidates]
+    described = [(series, series.acquisition.wording.casefold()) for series in candidates]
     exact = [series for series, description in described if description == text.casefold()]
     return exact or [series for series, description in described if text.casefold() in description]
 
 
 def kind_of(acquisition: Acquisition) -> str:
     """What sets apart the images that some scanners put into one series."""
-    return f"{acquisition.echo:.0f} {sorted(acquisition.flags & {*_USELESS_FLAGS, 'ADC'})}"
+    return (
+        f"{acquisition.echo:.0f} {sorted(acquisition.flags & {*_USELESS_FLAGS, *_VARIANTS, 'ADC'})}"
+    )

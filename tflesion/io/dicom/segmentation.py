@@ -9,6 +9,7 @@ import numpy as np
 from pydicom import dcmread
 from pydicom.sr.coding import Code
 from pydicom.uid import generate_uid
+from pydicom.valuerep import DA, TM
 
 from tflesion import __version__
 from tflesion.io.atomic import replacing
@@ -83,4 +84,11 @@ def _source(path: Path) -> Any:
     data = dcmread(path, stop_before_pixels=True, force=True)
     for keyword in _COPIED:
         data.setdefault(keyword, None)
+    # Their placeholders are refused too.
+    data.PatientSex = data.PatientSex if data.PatientSex in ("M", "F", "O") else None
+    for keyword, kind in {"PatientBirthDate": DA, "StudyDate": DA, "StudyTime": TM}.items():
+        try:
+            kind(data.get(keyword))
+        except ValueError:
+            setattr(data, keyword, None)
     return data

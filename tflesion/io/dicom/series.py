@@ -1,6 +1,6 @@
-"""What the headers of a series say. Nothing here names the patient."""
+"""What the headers of a series say."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,14 +30,19 @@ class Frame(NamedTuple):
 
 @dataclass(frozen=True)
 class Acquisition:
-    """Times are in ms, and NaN where they are not known. ``flags`` are DICOM's coded words."""
+    """Times are in ms, and NaN where they are not known. ``flags`` are DICOM's coded words.
+
+    ``description`` is ``wording`` less anything that names the patient, and only it is shown.
+    """
 
     uid: str
     number: str
     description: str
+    wording: str = field(repr=False)
     modality: str
     body_part: str
-    flags: frozenset[str]
+    # A set prints in another order in each process, and a case is known again by how it prints.
+    flags: frozenset[str] = field(repr=False)
     repetition: float
     echo: float
     inversion: float
@@ -69,6 +74,12 @@ class Series:
     @property
     def slices(self) -> int:
         return len(np.unique(self.depths.round(1)))
+
+    @property
+    def is_selection(self) -> bool:
+        """Whether so many slices are absent that someone must have picked these."""
+        steps = np.diff(np.unique(self.depths.round(1)))
+        return not steps.size or bool(self.slices < 0.8 * (steps.sum() / steps.min() + 1))
 
     @property
     def plane(self) -> str:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 MAX_FILES = 2_000_000
 _GENERIC_FOLDER = re.compile(
-    r"(?i)dicoms?|dcm|images?|files|(s[et]|ser|series|study)\W?\d+|[\d.]{20,}"
+    r"(?i)dicoms?|dcm|raw|anat|images?|files|(s[et]|ser|series|study)\W?\d+|[\d.]{20,}"
 )
 _MOST_LISTED = 12
 
@@ -58,14 +58,20 @@ def with_studies(cases: Iterable[Case], root: Path, naming: Naming) -> list[Case
         raise InputError(root, cause, "Give a part of it at a time")
     lone_masks = {c.folder: c for c in others if c.masks and c.files == c.masks}
     slices: dict[Path, list[Path]] = defaultdict(list)
-    studies = []
+    volumes = []
     for study in _gather(folders):
         series = study.series()
-        if naming.reads_slice_files and all(one.slices == 1 for one in series):
+        if naming.reads_slice_files and all(one.is_selection for one in series):
             for path in study.files:
                 slices[path.parent].append(path)
         else:
-            studies.append(_as_case(study, series, root, naming))
+            folder = Path(os.path.commonpath({path.parent for path in study.files}))
+            volumes.append((study, series, folder))
+    within = Counter(above for *_, folder in volumes for above in (folder, *folder.parents))
+    studies = [
+        _as_case(study, series, *_home(folder, root, within), naming)
+        for study, series, folder in volumes
+    ]
     attached, near = (
         set(),
         Counter(f for case in studies for f in (case.folder, case.folder.parent)),
@@ -112,13 +118,14 @@ def _gather(folders: Sequence[Case]) -> list[_Study]:
             if study is None:
                 copies[uid].append(study := _Study())
             study.instances |= instances
-            study.files += [path for path, _ in group] + damaged
-            study.damaged += len(damaged)
+            own = damaged if len(headers) == 1 else []
+            study.files += [path for path, _ in group] + own
+            study.damaged += len(own)
             for acquisition, frame in (pair for _, header in group for pair in header.frames):
                 # Echoes and phase images may share a series.
                 kind = recognition.kind_of(acquisition)
                 study.frames[f"{acquisition.uid} {kind}"].append((acquisition, frame))
-        if damaged and not headers:
+        if damaged and len(headers) != 1:
             copies[str(folder.folder)].append(_Study(files=damaged, damaged=len(damaged)))
     return [study for studies in copies.values() for study in studies]
 
@@ -133,12 +140,20 @@ def _as_series(group: Sequence[tuple[Acquisition, Frame]]) -> Series | None:
     return Series(usual[0][0], tuple(frame for _, frame in usual))
 
 
-def _as_case(study: _Study, series: Sequence[Series], root: Path, naming: Naming) -> Case:
-    folder = Path(os.path.commonpath([path.parent for path in study.files]))
-    while folder.parent.is_relative_to(root) and _is_part_of_a_case(folder.name):
+def _home(folder: Path, root: Path, studies_within: Counter[Path]) -> tuple[str, Path]:
+    """A study's name and folder. One called ``DICOM`` or ``FLAIR`` counts only to tell it apart."""
+    if root.is_file():
+        return names.stem(root), folder
+    while folder != root and is_part_of_a_case(folder.name) and studies_within[folder.parent] == 1:
         folder = folder.parent
-    name = folder.parent.name if _GENERIC_FOLDER.fullmatch(folder.name) else folder.name
-    case = Case(names.stem(study.files[0]) if root.is_file() else name, folder)
+    is_nameless = folder == root and _GENERIC_FOLDER.fullmatch(folder.name)
+    return (folder.parent if is_nameless else folder).name, folder
+
+
+def _as_case(
+    study: _Study, series: Sequence[Series], name: str, folder: Path, naming: Naming
+) -> Case:
+    case = Case(name, folder)
     try:
         chosen = dict(_choose(case.name, series, naming))
     except InputError as error:
@@ -153,7 +168,7 @@ def _as_case(study: _Study, series: Sequence[Series], root: Path, naming: Naming
     return replace(case, candidates=candidates, notes=tuple(map(Doubt, sorted(doubts))))
 
 
-def _is_part_of_a_case(folder: str) -> bool:
+def is_part_of_a_case(folder: str) -> bool:
     is_sequence = names.recognise(folder, names.TITLES) and not names.case_prefix(folder)
     return bool(is_sequence or _GENERIC_FOLDER.fullmatch(folder))
 

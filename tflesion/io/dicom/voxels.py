@@ -35,6 +35,9 @@ def stacks_of(series: Series) -> list[list[Frame]]:
     is_diffusion = any(frame.b_value > 0 for frame in series.frames)
     if len(counts) > 1 and is_diffusion:
         raise InputError(title, "a slice is missing or doubled", _EXPORT_AGAIN)
+    if len(counts) == 1 and counts != {1} and not is_diffusion:
+        cause = f"every slice is doubled, or it holds {max(counts)} volumes and no b-values"
+        raise InputError(title, cause, "Export one volume, or diffusion with its b-values")
     if counts != {1} and not is_diffusion:
         raise InputError(title, "a slice is doubled", _EXPORT_AGAIN)
     steps = np.diff([place[0].position for place in places], axis=0)

@@ -1,0 +1,61 @@
+"""Eight clients send glioma cases to the server at once, beside the cohort command.
+
+Usage: python benchmarks/server_load.py COHORT
+"""
+
+import io
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import httpx
+import psutil
+from glioma_speed import our_command
+
+from tflesion.io.case import Case
+from tflesion.io.discovery import find_cases
+
+CLIENTS, ROUNDS = 8, 6
+
+
+def main(cohort: Path, out: Path) -> None:
+    cases = find_cases([cohort])
+    subprocess.run(our_command(cases, out), check=True, stdout=subprocess.DEVNULL)
+    first = min(path.stat().st_mtime for path in out.glob("*.nii.gz"))
+    command_seconds = (time.time() - first) / (len(cases) - 1)
+    words = Path(sys.executable).with_name("tflesion"), "serve", "--port", "0"
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as server:
+        client = httpx.Client(
+            base_url=server.stdout.readline().split()[-1], timeout=300, trust_env=False
+        )
+
+        def is_right(case: Case) -> bool:
+            files = [("files", (f"{case.name}/{p.name}", p.read_bytes())) for p in case.scans]
+            archive = zipfile.ZipFile(
+                io.BytesIO(client.post("predict/glioma", files=files).content)
+            )
+            return archive.read(name := f"{case.name}.nii.gz") == (out / name).read_bytes()
+
+        print(f"The command takes {command_seconds:.2f} s a case.")
+        print("| Requests so far | Right | A case | Of the command's throughput | Memory |")
+        print("|---|---|---|---|---|")
+        for number in range(1, ROUNDS + 1):
+            started = time.time()
+            with ThreadPoolExecutor(CLIENTS) as pool:
+                right = sum(pool.map(is_right, cases * 2))
+            seconds = (time.time() - started) / len(cases) / 2
+            print(
+                f"| {number * len(cases) * 2} | {right} of {len(cases) * 2} | {seconds:.2f} s "
+                f"| {command_seconds / seconds:.0%} "
+                f"| {psutil.Process(server.pid).memory_info().rss / 1e9:.2f} GB |"
+            )
+        server.terminate()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(sys.argv[1]), Path(folder))
