@@ -1,8 +1,8 @@
 """Score brain extraction and registration, and time a raw study against MONAI.
 
-Usage: python benchmarks/raw_studies.py HEADS TEST
+Usage: python benchmarks/raw_studies.py DATA
 
-HEADS holds ``healthy``, ``originals`` and ``glioma/unlabelled``. TEST has labelled cases.
+DATA holds ``healthy``, ``originals``, ``glioma/unlabelled``, and the sets in ``VALIDATION``.
 """
 
 import sys
@@ -16,7 +16,7 @@ from scipy import ndimage
 from scipy.spatial.transform import Rotation
 from skimage.filters import threshold_otsu
 
-from tflesion import glioma
+from tflesion import disc, glioma, ischemic, tumor_detection
 from tflesion.datasets.brats import GLIOMA
 from tflesion.io.discovery import find_cases
 from tflesion.io.reader import read_mask, read_volumes
@@ -26,6 +26,13 @@ from tflesion.prepare.brain import normalised_brain
 from tflesion.prepare.load import load_scan
 from tflesion.prepare.resample import resample
 from tflesion.scan import Array, Volume, brain_of
+
+VALIDATION = {
+    glioma: ["glioma"],
+    ischemic: ["isles22", "isles22-slices", "soop"],
+    disc: ["disc"],
+    tumor_detection: ["cheng", "lgg"],
+}
 
 
 def by_threshold(head: Volume) -> Array:
@@ -89,6 +96,16 @@ def movement(test: Path) -> None:
             print(title, scores["cases"].tolist(), scores["mean"].round(3).tolist())
 
 
+def refusals(data: Path) -> None:
+    for app, sets in VALIDATION.items():
+        for name in sets:
+            with tempfile.TemporaryDirectory() as out:
+                results = app.predict(data / name / "val", out)
+            failed = [result.message for result in results if result.status == "failed"]
+            doubtful = sum(result.doubtful for result in results)
+            print(f"{name}: {len(results)} cases, {doubtful} doubtful, refused: {failed}")
+
+
 def speed(heads: Path, test: Path) -> None:
     install_peers()
     peer = measure(monai, find_cases([test])[:PEER_CASES])
@@ -104,8 +121,9 @@ def speed(heads: Path, test: Path) -> None:
 
 
 if __name__ == "__main__":
-    heads, test = map(Path, sys.argv[1:])
+    heads, test = Path(sys.argv[1]), Path(sys.argv[1], "glioma/val")
     # First, because a process passes its own peak memory on to those that it starts.
     speed(heads, test)
     extraction(heads)
     movement(test)
+    refusals(heads)

@@ -97,6 +97,18 @@ def test_brain_extraction(head, mask, least, data):
     assert dice(truth, found) > least
 
 
+def test_two_patients_are_no_follow_up(data, model, tmp_path):
+    first, second, *_ = sorted(data.glob("glioma/val/*/"))
+    assert "not alike" in glioma.compare(first, second, tmp_path, model=model).message
+
+
+def test_a_lumbar_t1_is_not_diagnosed_as_a_t2(data, disc_model, table, tmp_path):
+    row = next(row for row in table(data / "disc/val/images.csv") if row["t1_image"])
+    named, spacing = {"t2": data / "disc/val" / row["t1_image"]}, float(row["spacing_x"])
+    (result,) = disc.predict([], tmp_path, model=disc_model, sequences=named, spacing=spacing)
+    assert (result.doubtful, list(result.figures)) == (True, ["discs_found"])
+
+
 def test_a_raw_study_against_its_preprocessed_form(data, model, tmp_path):
     (result,) = glioma.predict(data / "originals/raw-glioma/TCGA-FG-6692", tmp_path, model=model)
     assert (result.doubtful, "Skull stripped" in result.message) == (False, True)

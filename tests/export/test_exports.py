@@ -25,7 +25,10 @@ from tflesion.simulate.glioma import simulate_glioma
 from tflesion.simulate.stroke import simulate_stroke
 
 MODULES = {"glioma": glioma, "ischemic": ischemic, "disc": disc, "tumor-detection": tumor_detection}
-SHIPPED = ONNX = [key for key in shipped_models() if key[0] in APPS]
+# The stroke app's detectors are glioma's, and need a T2.
+SHIPPED = ONNX = [
+    (a, m) for a, m in shipped_models() if a in APPS and (a, m[-2:]) != ("ischemic", "nd")
+]
 if not os.environ.get("TFLESION_TEST_EVERY_EXPORT"):
     # The others repeat glioma's graphs, and each conversion to ONNX takes half a minute.
     SHIPPED = [(a, m) for a, m in SHIPPED if m != "sdae-lgg" and (a != "ischemic" or m == "unet")]
@@ -57,7 +60,7 @@ def cases(spine, tumor_picture, tmp_path_factory):
 def answers(cases, tmp_path_factory):
     root, words = tmp_path_factory.mktemp("exports"), []
     for app, model, form in EXPORTS:
-        (path,) = export(app, root / "models", model=model, format=form)
+        path, *_ = export(app, root / "models", model=model, format=form)
         np.savez(
             root / app, **{key: np.float32(value)[None] for key, value in cases[app][1].items()}
         )

@@ -42,6 +42,7 @@ def test_a_new_tumor_beside_the_old(study, simulated, model, tmp_path):
 
     later = study.change(mirrored).save(tmp_path / "later")
     comparison = glioma.compare(simulated, later, tmp_path / "out", model=model)
+    assert comparison.message == ""
     whole = comparison.changes["whole_tumor"]
     assert whole["change_percent"] == pytest.approx(100, abs=20)
     assert whole["grown_ml"] - whole["shrunk_ml"] == pytest.approx(whole["change_ml"], rel=0.15)

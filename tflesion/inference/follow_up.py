@@ -17,7 +17,7 @@ from tflesion.io.output_folder import CHANGE_MAP, CHANGE_PICTURE, CHANGES, REPOR
 from tflesion.io.reader import has_orientation
 from tflesion.io.writer import write_volume
 from tflesion.measure.diameters import perpendicular_diameters
-from tflesion.prepare.register import alignment, moved, overlap
+from tflesion.prepare.register import alignment, likeness, moved
 from tflesion.prepare.resample import resample
 from tflesion.progress import Progress
 from tflesion.reports.change_overlay import change_labels, draw_change
@@ -28,8 +28,8 @@ from tflesion.scan import Array, Scan, Volume
 from tflesion.task import Region
 
 TIMES = "before", "after"
-# One patient's brains have at least this share in common, once registered.
-_SAME_BRAIN = 0.93
+# Two patients' brains reach about 0.1.
+_SAME_BRAIN = 0.25
 
 
 @dataclass(frozen=True)
@@ -75,8 +75,8 @@ def compare_cases(
     doubts = []
     if before.scan.present != after.scan.present:
         doubts.append("The studies have different sequences, which alone can change a volume.")
-    if overlap(fixed, moving)[1] < _SAME_BRAIN:
-        doubts.append("The brains fit poorly: check that they are one patient's.")
+    if shared and likeness(fixed, moving) < _SAME_BRAIN:
+        doubts.append("The brains are not alike: check that they are one patient's.")
 
     maps = {r.title: change_labels(r.mask(before.labels), r.mask(later.voxels)) for r in regions}
     scans = {

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.special import log_softmax
 
 from tflesion.bundles.shipped import locate
@@ -53,16 +54,22 @@ def look_of(channel: Array, spacing: float) -> Look | None:
     if not white.any():
         return None
     cortex, shares = inside & (depth < _CORTEX_MM), np.array([0.5, 2, 10, 25])
-    detail, middle = sheet - cv2.medianBlur(sheet, 5), np.median(sheet[inside])
+    detail, middle = sheet - cv2.medianBlur(sheet, 5), _percentiles(sheet[inside], 50)
     features = []
     for values in (sheet[inside] - middle, sheet[cortex] - middle, detail[inside], detail[cortex]):
-        low, high = np.abs(np.percentile(values, [shares, 100 - shares])) + 0.05
+        low, high = np.abs(_percentiles(values, [shares, 100 - shares])) + 0.05
         features += [*np.log(high / low)]
-    for share in (25, 50, 75):
-        features.append(np.percentile(sheet[white], share) - np.percentile(sheet[cortex], share))
+    in_white, in_cortex = (_percentiles(sheet[part], [25, 50, 75]) for part in (white, cortex))
+    features += [*(in_white - in_cortex)]
     roughness = [np.abs(detail[part]).mean() + 0.01 for part in (white, cortex)]
-    is_usual = bool(abs(np.median(sheet[cortex]) - middle) < _USUAL_CORTEX)
+    is_usual = bool(abs(in_cortex[1] - middle) < _USUAL_CORTEX)
     return Look(np.array([*features, np.log(roughness[0] / roughness[1])]), is_usual)
+
+
+def _percentiles(values: Array, shares: ArrayLike) -> Array:
+    """Several times faster than NumPy's, which partitions where sorting is vectorised."""
+    places = np.multiply(shares, (len(values) - 1) / 100)
+    return np.asarray(np.interp(places, np.arange(len(values)), np.sort(values)))
 
 
 def check_contrasts(case: Case, scan: Scan) -> list[Doubt]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from scipy import ndimage
 
 from tflesion.prepare.resample import coarsened, covering_grid, resample
 from tflesion.scan import Array, Grid, Volume
@@ -24,6 +25,15 @@ def overlap(first: Volume, second: Volume) -> tuple[float, float]:
     )
     shared, *sizes = (int(np.count_nonzero(mask)) for mask in (ours & theirs, ours, theirs))
     return float(2 * shared / max(sum(sizes), 1)), float(shared / max(min(sizes), 1))
+
+
+def likeness(first: Volume, second: Volume) -> float:
+    """How the sulci and other fine detail of two registered brains of one sequence correlate."""
+    first = coarsened(first, _FINE[0])
+    pair = first.voxels, resample(coarsened(second, _FINE[0]), first.grid).voxels
+    shared = ndimage.binary_erosion(np.all(pair, axis=0), iterations=2, border_value=1)
+    details = [(voxels - ndimage.uniform_filter(voxels, 7))[shared] for voxels in pair]
+    return float(np.corrcoef(details)[0, 1]) if shared.any() else 0.0
 
 
 def alignment(moving: Volume, fixed: Volume) -> Array:

@@ -24,7 +24,7 @@ from tflesion.io.discovery import find_cases
 from tflesion.io.naming import Naming
 from tflesion.io.reader import read_volumes
 from tflesion.io.single_scans import find_single_scans
-from tflesion.io.sources import read_source
+from tflesion.io.sources import read_sources
 from tflesion.prepare.resample import coincide, resample
 
 PLAIN = Naming()
@@ -42,7 +42,7 @@ def image(angles=(0, 0, 0), flip=1, slices=6, thickness=3):
 
 def read(folder, sequence="t2", naming=PLAIN):
     (case,) = find_cases([folder], naming=naming)
-    return read_source(case.sources((sequence,))[sequence])
+    return dict(read_sources(case.sources((sequence,)), None))[sequence]
 
 
 def chosen(folder, naming=PLAIN):
