@@ -24,9 +24,13 @@ CLIENTS, ROUNDS = 8, 6
 
 def main(cohort: Path, out: Path) -> None:
     cases = find_cases([cohort])
-    subprocess.run(our_command(cases, out), check=True, stdout=subprocess.DEVNULL)
-    first = min(path.stat().st_mtime for path in out.glob("*.nii.gz"))
-    command_seconds = (time.time() - first) / (len(cases) - 1)
+    # Enough for the process's start and end to count for little.
+    links = {out / f"{case.name}{'_' * copy}": case for copy in range(4) for case in cases}
+    for link, case in links.items():
+        link.symlink_to(case.folder)
+    subprocess.run(our_command(find_cases(links), out), check=True, stdout=subprocess.DEVNULL)
+    times = [path.stat().st_mtime for path in out.glob("*.nii.gz")]
+    command_seconds = (max(times) - min(times)) / (len(times) - 1)
     words = Path(sys.executable).with_name("tflesion"), "serve", "--port", "0"
     with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as server:
         client = httpx.Client(

@@ -5,7 +5,6 @@ from statistics import fmean
 from typing import Any
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
 
 from tflesion.io.names import STRUCTURAL
 from tflesion.measure.overlap import dice
@@ -77,6 +76,8 @@ class Extractor(Recipe[PatchUNetSettings]):
 
     def fit(self, forward: Forward, cases: Sequence[Brain], held_out: Sequence[Brain]) -> None:
         """The classifier of sequences, if the cases have all four."""
+        from sklearn.linear_model import LogisticRegression
+
         known = [(s, look) for case in cases for s, look in case.looks.items() if look]
         if {sequence for sequence, _ in known} == set(STRUCTURAL):
             model = LogisticRegression(C=10, max_iter=1000)
