@@ -90,16 +90,17 @@ def slice_axis(shape: tuple[int, ...]) -> int:
     return shape.index(1) if 1 in shape[:3] else 0
 
 
-def bounding_box(mask: Array, margin: int = 0) -> Box | None:
+def bounding_box(mask: Array, margin: int | list[int] = 0) -> Box | None:
     """The smallest box around the non-zero voxels of a 3-D array, or None if there are none."""
     plane = np.asarray(mask.any(axis=0))
     if not plane.any():
         return None
     profiles = (mask.any(axis=(1, 2)), plane.any(axis=1), plane.any(axis=0))
     ends = [np.flatnonzero(profile)[[0, -1]].tolist() for profile in profiles]
+    margins = np.broadcast_to(margin, 3).tolist()
     return tuple(
-        slice(max(first - margin, 0), min(last + 1 + margin, size))
-        for (first, last), size in zip(ends, mask.shape, strict=True)
+        slice(max(first - more, 0), min(last + 1 + more, size))
+        for (first, last), size, more in zip(ends, mask.shape, margins, strict=True)
     )
 
 

@@ -1,3 +1,4 @@
+import json
 import shutil
 from collections import Counter
 
@@ -136,3 +137,13 @@ def test_the_autoencoder_experiment(heads, small, tmp_path):
     assert set(summary.index.unique("type")) == {"glioma", "meningioma"}
     assert summary.loc[("intensity threshold", "meningioma"), "dice"] > 0.8
     assert (summary.xs("meningioma", level="type")["pixel_auc"] > 0.8).all()
+
+
+def test_a_resumed_run_keeps_what_it_measured_at_its_start(heads, small, tmp_path):
+    tumor_detection.train("dual-ae", heads, tmp_path, settings=small("dual-ae", steps=1))
+    pinned = json.loads((tmp_path / "run.json").read_text()) | {"mean": 0.123}
+    (tmp_path / "run.json").write_text(json.dumps(pinned))
+    tumor_detection.train(
+        "dual-ae", heads, tmp_path, settings=small("dual-ae", steps=2), resume=True
+    )
+    assert tumor_detection.load(tmp_path).method.settings.mean == 0.123

@@ -17,7 +17,7 @@ _SIDE = 80
 _MOST_SLICES = 9
 # As a share of the picture. The base of the skull shows less.
 _CLEAR_SHARE = 0.08
-_CT_BONE = 0.5
+_SKULL_PIXELS, _WHITE, _DARK = 3, 0.88, 0.6
 
 
 def check_brain(slices: HeadSlices, source: Source) -> list[Doubt]:
@@ -34,19 +34,16 @@ def check_brain(slices: HeadSlices, source: Source) -> list[Doubt]:
     if shares.max() < _CLEAR_SHARE:
         return [Doubt("It shows little or no brain.")]
     best = shares.argmax()
-    return [Doubt("It looks like a CT.")] * _has_bright_skull(pictures[chosen[best]], brains[best])
+    is_ct = _has_bright_skull(pictures[chosen[best]], brains[best])
+    return [Doubt("It looks like a CT.")] if is_ct else []
 
 
 def _has_bright_skull(picture: Array, brain: Array) -> bool:
     """In MRI, bone is a dark line between the brain and any bright fat."""
+    if brain.all():
+        return False
     small = cv2.resize(picture, brain.shape[::-1], interpolation=cv2.INTER_AREA) / grey.WHITE
-    middle = float(np.median(small[brain]))
-    white = small > max(0.88, 1.3 * middle)
-    beyond = ndimage.distance_transform_edt(~brain)
-    near = (beyond > 0) & (beyond <= 3)
-    dark = ndimage.minimum_filter(small, 3) < 0.6 * middle
-    return (
-        bool(white[near].mean() > _CT_BONE and dark[beyond == 1].mean() < 0.3)
-        if near.any()
-        else False
-    )
+    middle, beyond = float(np.median(small[brain])), ndimage.distance_transform_edt(~brain)
+    white = small[~brain & (beyond <= _SKULL_PIXELS)] > max(_WHITE, 1.3 * middle)
+    dark = ndimage.minimum_filter(small, 3)[beyond == 1] < _DARK * middle
+    return bool(white.mean() > 1 / 2 and dark.mean() < 1 / 3)

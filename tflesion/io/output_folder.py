@@ -22,13 +22,10 @@ RESULTS, DISCS, REPORT = "results.csv", "discs.csv", "report.html"
 METRICS, SUMMARY, PLOT = "metrics.csv", "summary.csv", "metrics.png"
 OVERLAYS, COMPARISONS, ERROR_MAPS = "overlays", "comparisons", "error-maps"
 PROBABILITIES, SEGMENTATIONS = "probability-maps", "dicom-seg"
-CHANGES, CHANGE_PICTURE, CHANGE_MAP = (
-    "changes.csv",
-    "change-maps/change.png",
-    "change-maps/change.nii.gz",
-)
+CHANGES, _CHANGE_MAPS = "changes.csv", "change-maps"
+CHANGE_PICTURE, CHANGE_MAP = f"{_CHANGE_MAPS}/change.png", f"{_CHANGE_MAPS}/change.nii.gz"
 
-_BY_PRODUCTS = OVERLAYS, COMPARISONS, ERROR_MAPS, PROBABILITIES, SEGMENTATIONS, "change-maps"
+_BY_PRODUCTS = OVERLAYS, COMPARISONS, ERROR_MAPS, PROBABILITIES, SEGMENTATIONS, _CHANGE_MAPS
 _TABLES_AND_PAGES = REPORT, METRICS, SUMMARY, PLOT, CHANGE_PICTURE, CHANGE_MAP
 # Users have files of these names too, or may change ours. A hidden copy tells them apart.
 _SHARED_NAMES = DISCS, CHANGES, SLICER, ITK_SNAP
@@ -87,9 +84,8 @@ class OutputFolder:
         """For a BIDS case, the derivative data set and its mask. That is never the raw data set."""
         if (inner := bids_derivatives.derivative_path(case, self._app)) is None:
             return None
-        is_taken = (
-            self.path / bids_derivatives.DESCRIPTION
-        ).exists() and not bids_derivatives.is_ours(self.path)
+        description = self.path / bids_derivatives.DESCRIPTION
+        is_taken = description.exists() and not bids_derivatives.is_ours(self.path)
         is_raw = is_taken or case.folder.resolve().is_relative_to(self.path.resolve())
         root = self.path / "derivatives" / "tflesion" if is_raw else self.path
         return root, root / inner
@@ -151,11 +147,9 @@ class OutputFolder:
 
     def _by_products(self, case: Case) -> list[Path]:
         regions = (folder.name for folder in (self.path / PROBABILITIES).glob("*/"))
+        named = self.overlay, self.view, self.error_map, self.segmentation
         return [
-            *(
-                path(case.name)
-                for path in (self.overlay, self.view, self.error_map, self.segmentation)
-            ),
+            *(path(case.name) for path in named),
             *(self.probability_map(case, region) for region in regions),
             *(p for mask in self._masks(case)[1:] for p in bids_derivatives.sidecars(mask)),
         ]

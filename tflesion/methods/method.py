@@ -113,7 +113,7 @@ class Method(Recipe[OwnSettings]):
 
     def describe_input(self, sequences: Sequence[str]) -> str:
         spacing = self.settings.spacing
-        return f"Skull-stripped, aligned {', '.join(sequences)}; resampled to {spacing} mm"
+        return f"{', '.join(sequences)}; stripped, registered and resampled to {spacing} mm"
 
     def validate(self, forward: Forward, cases: Sequence[StoredCase]) -> Validation:
         scores, pictures = defaultdict(list), []

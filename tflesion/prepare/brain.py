@@ -70,46 +70,42 @@ def normalised_brain(volume: Volume, path: Path) -> Brain:
     cropped, shown = reorient(volume).crop(box), turned.voxels[box]
     cropped = Volume(cropped.voxels.astype(np.float32, order="C"), cropped.grid)
     brain, doubt = _fill_holes(shown), None
-    sides = np.sort(cropped.grid.spacing * cropped.grid.shape)
-    if sides[1] < MIN_BRAIN_SIDE_MM or sides[2] > _MAX_HEAD_SIDE_MM:
-        raise _wrong_size(path, sides, volume.grid.is_picture)
+    sides = cropped.grid.spacing * cropped.grid.shape
+    if np.median(sides) < MIN_BRAIN_SIDE_MM or sides.max() > _MAX_HEAD_SIDE_MM:
+        raise _wrong_size(path, cropped.grid)
     is_too_large = _is_too_large(brain, cropped.grid)
     if is_too_large or _is_large_or_cut(brain, cropped.grid):
         evidence = brain_evidence(_above_air(cropped, shown, background))
-        found_ml, shown_ml = (
-            np.count_nonzero(mask) * grid.voxel_ml
-            for mask, grid in ((evidence.voxels > 0, evidence.grid), (brain, cropped.grid))
-        )
+        found_ml = np.count_nonzero(evidence.voxels > 0) * evidence.grid.voxel_ml
+        shown_ml = np.count_nonzero(brain) * cropped.grid.voxel_ml
         is_found = found_ml > min(_LEAST_BRAIN_SHARE * shown_ml, _LEAST_BRAIN_ML)
-        # What could be a stripped brain is left alone, unless a brain plainly lies within it.
         rim = rim_in_brain(evidence, Volume(brain, cropped.grid))
+        is_within = is_found and rim < _STRIPPED_RIM
+        # What could be a stripped brain is left alone, unless a brain plainly lies within it.
         is_plain = found_ml > _HEAD_SHARE * shown_ml and rim < _PLAIN_RIM
-        if is_plain or (is_too_large and is_found and rim < _STRIPPED_RIM):
+        if is_plain or (is_too_large and is_within):
             return _within_head(cropped, evidence, background, path)
         if is_too_large and is_found:
-            raise _wrong_size(path, sides, volume.grid.is_picture)
+            raise _wrong_size(path, cropped.grid)
         if is_too_large:
             cure = "Give an MRI of the head, and check the size of its voxels"
             raise InputError(path, "no brain was found in it", cure)
+        if is_within:
+            doubt = Doubt("Some skull may be left, though it was taken as stripped.")
         # A blank background means that someone has stripped it, and so found a brain.
-        is_odd = not is_found and np.isnan(background)
-        doubt = Doubt("It may show no brain.") if is_odd else None
+        elif not is_found and np.isnan(background):
+            doubt = Doubt("It may show no brain.")
     return Brain(_normalised(cropped, brain, brain, background, path), doubt=doubt)
 
 
 def _within_head(head: Volume, evidence: Volume, background: float, path: Path) -> Brain:
     inside = resample(evidence, head.grid).voxels > 0
     margins = np.ceil(_MARGIN_MM / head.grid.spacing).astype(int)
-    box = tuple(
-        slice(max(side.start - margin, 0), min(side.stop + margin, size))
-        for side, margin, size in zip(
-            bounding_box(inside) or (), margins, inside.shape, strict=True
-        )
-    )
+    box = bounding_box(inside, margins.tolist()) or ()
     brain = np.ascontiguousarray(inside[box])
     part = Volume(head.voxels[box].copy(), head.grid.crop(box))
     if _is_too_large(brain, part.grid):
-        raise _wrong_size(path, np.sort(part.grid.spacing * part.grid.shape), False)
+        raise _wrong_size(path, part.grid)
     seen = _fill_holes(np.isfinite(part.voxels) & (part.voxels != background))
     return Brain(_normalised(part, brain, seen, background, path), evidence)
 
@@ -201,7 +197,9 @@ def _is_large_or_cut(brain: Array, grid: Grid) -> bool:
     return bool(is_large or faces_cm2.max() > _CUT_CM2)
 
 
-def _wrong_size(path: Path, sides: Array, is_picture: bool) -> InputError:
-    size = " x ".join(f"{side:.3g}" for side in sides[is_picture:])
-    cure = "Check the pixel size" if is_picture else "Check the voxel size in its header"
+def _wrong_size(path: Path, grid: Grid) -> InputError:
+    size = " x ".join(
+        f"{n * mm:.3g}" for n, mm in zip(grid.shape, grid.spacing, strict=True) if n > 1
+    )
+    cure = "Check the voxel size in its header, or a picture's pixel size"
     return InputError(path, f"what it shows measures {size} mm, which is no brain's size", cure)

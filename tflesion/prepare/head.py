@@ -11,7 +11,7 @@ from tflesion.scan import Array, Volume
 
 SPACING = 2.5
 # Evidence of brain is a logit, clipped to this so that no sequence outvotes all the others.
-SURE = 5
+_SURE = 5
 _BRIGHTEST = 5
 # At this, heads drawn around training brains get a mask of the right volume.
 _EVEN_LOGIT = 0.3
@@ -33,7 +33,7 @@ def brain_evidence(head: Volume) -> Volume:
     """Above 0 within the brain, on a coarse grid. ``head`` is upright, with air at 0."""
     coarse = resample(coarsened(head, SPACING), covering_grid(head.grid, [head.grid], SPACING))
     logits = pkgutil.resolve_name(_EXTRACTOR)(coarse.voxels) - _EVEN_LOGIT
-    logits = logits.clip(-SURE, SURE)
+    logits = logits.clip(-_SURE, _SURE)
     # In a slice or a thin slab, the lobes may well lie apart.
     parts = cc3d.connected_components(logits > 0, connectivity=6)
     sizes = np.bincount(parts.ravel()) * (np.arange(parts.max() + 1) > 0)

@@ -29,7 +29,7 @@ _ZIP_DAMAGE = (
     RuntimeError,
     UnicodeError,
 )
-_LONGEST_NAME = 200
+_LONGEST_NAME, _LONGEST_PATH = 200, 1000
 
 
 def unpack(
@@ -38,21 +38,7 @@ def unpack(
     """Each file goes under its own relative name, and a ZIP archive's under theirs."""
     total = 0
     for number, (name, stream) in enumerate(_members(files, limits), start=1):
-        # Windows's rules are the wider ones: either slash, and drives.
-        relative = PureWindowsPath(name)
-        if (
-            relative.anchor
-            or not relative.parts
-            or ".." in relative.parts
-            or re.search("[:\0]", name)
-        ):
-            raise InputError(repr(relative.name), "its name is no relative path", "Rename it")
-        if (
-            len(name.encode(errors="replace")) > 5 * _LONGEST_NAME
-            or max(len(p.encode(errors="replace")) for p in relative.parts) > _LONGEST_NAME
-        ):
-            raise InputError("A file", "its name is too long", "Rename it")
-        path = folder.joinpath(*relative.parts)
+        path = folder.joinpath(*_parts_of(name))
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("xb") as copy:
@@ -69,6 +55,17 @@ def unpack(
         if _refers_elsewhere(path, folder, sequences):
             cure = "Send NIfTI, DICOM, pictures, or a header with its voxels in one file"
             raise InputError(path, "it could refer to files outside the upload", cure)
+
+
+def _parts_of(name: str) -> tuple[str, ...]:
+    relative = PureWindowsPath(name)  # Its rules are the wider ones: either slash, and drives.
+    if relative.anchor or not relative.parts or ".." in relative.parts or "\0" in name:
+        raise InputError(repr(relative.name), "its name is no relative path", "Rename it")
+    lengths = [len(part.encode(errors="replace")) + 1 for part in relative.parts]
+    if max(lengths) > _LONGEST_NAME or sum(lengths) > _LONGEST_PATH:
+        raise InputError("A file", "its name is too long", "Rename it")
+    # On Windows, what follows a colon would be a drive's path or a hidden stream.
+    return tuple(part.replace(":", "_") for part in relative.parts)
 
 
 def _members(

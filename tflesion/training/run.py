@@ -53,7 +53,12 @@ def train_run(
     (cache := run / ".prepared-cases").mkdir(parents=True, exist_ok=True)
     try:
         cases, held_out, unlabelled = prepare(method, cache)
-        method = type(method)(task, method.settings.changed(**method.fitted_settings(cases)))
+        fitted = method.fitted_settings(cases)
+        # A run keeps what it measured at its start, even if this release would measure otherwise.
+        fitted |= {
+            k: v for k, v in _pinned(run).items() if k in fitted.keys() - plan.settings.keys()
+        }
+        method = type(method)(task, method.settings.changed(**fitted))
         _pin(run, plan, method, parent, cases, held_out, *filter(None, [unlabelled]))
 
         network = starting_network(method, parent, plan.seed)
@@ -147,6 +152,10 @@ def _has_seen(sequence: str, cases: Sequence[Any], parent: Bundle | None) -> boo
     return inherited or any(sequence in case.present for case in cases)
 
 
+def _pinned(run: Path) -> dict[str, Any]:
+    return json.loads((run / _PLAN).read_bytes()) if _has_checkpoint(run) else {}
+
+
 def _pin(
     run: Path, plan: Plan, method: Recipe[Any], parent: Bundle | None, *splits: Sequence[Any]
 ) -> None:
@@ -159,16 +168,8 @@ def _pin(
         **method.settings.model_dump(mode="json", exclude={"steps"}),
         "set of cases": hashlib.sha256(json.dumps(cases).encode()).hexdigest(),
     }
-    if not team().agrees_on(
-        json.dumps([now, plan.minutes, method.settings.steps, precision(), team().local_devices])
-    ):
-        cause = "the workers differ in their cases, options, precision or number of devices"
-        raise InputError(
-            "TF_CONFIG", cause, "Give all the same; TFLESION_PRECISION sets the precision"
-        )
-    if _has_checkpoint(run):
-        before = json.loads((run / _PLAN).read_bytes())
-        if changed := [key for key, value in before.items() if now.get(key) != value]:
-            cure = "Resume it as it was started, or choose another folder"
-            raise InputError(run, f"it was started with another {changed[0]}", cure)
+    team().check_alike(json.dumps([now, plan.minutes, method.settings.steps]))
+    if changed := [key for key, value in _pinned(run).items() if now.get(key) != value]:
+        cure = "Resume it as it was started, or choose another folder"
+        raise InputError(run, f"it was started with another {changed[0]}", cure)
     write_file(run / _PLAN, json.dumps(now, indent=2))

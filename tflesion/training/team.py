@@ -11,7 +11,7 @@ from functools import cache
 from typing import Any
 
 from tflesion.errors import InputError
-from tflesion.runtime import start_tensorflow
+from tflesion.runtime import precision, start_tensorflow
 
 
 class Team:
@@ -33,16 +33,11 @@ class Team:
                 return tf.data.Dataset.range(1)
 
             self.strategy.distribute_datasets_from_function(note_place)
-        elif (
-            len(
-                devices := tf.config.list_logical_devices("GPU")
-                or tf.config.list_logical_devices("CPU")
-            )
-            > 1
-        ):
-            self.strategy = tf.distribute.MirroredStrategy([device.name for device in devices])
         else:
-            self.strategy = tf.distribute.get_strategy()
+            kinds = map(tf.config.list_logical_devices, ("GPU", "CPU"))
+            devices = [device.name for device in next(filter(None, kinds))]
+            several = tf.distribute.MirroredStrategy(devices) if devices[1:] else None
+            self.strategy = several or tf.distribute.get_strategy()
 
     @property
     def local_devices(self) -> int:
@@ -59,15 +54,15 @@ class Team:
         reduced = self.strategy.extended.batch_reduce_to("MEAN", [(v, v) for v in values])
         return [self.strategy.experimental_local_results(value)[0] for value in reduced]
 
-    def agrees_on(self, text: str) -> bool:
-        """Whether every worker has the same. All get the same answer."""
+    def check_alike(self, plan: str) -> None:
+        """Raise on every worker, unless all have the same ``plan``, precision and devices."""
         if not self.has_others:
-            return True
-        digest, tf = zlib.crc32(text.encode()), start_tensorflow()
-        differs = float(self.chiefs([digest])[0] != digest)
-        return not self.strategy.reduce(
-            "SUM", self.strategy.run(lambda: tf.constant(differs)), None
-        )
+            return
+        digest = zlib.crc32(f"{plan} {precision()} {self.local_devices}".encode())
+        differs = start_tensorflow().constant(float(self.chiefs([digest])[0] != digest))
+        if self.strategy.reduce("SUM", self.strategy.run(lambda: differs + 0), None):
+            cause = "the workers differ in their cases, options, precision or number of devices"
+            raise InputError("TF_CONFIG", cause, "Give all the same")
 
     def chiefs(self, values: Sequence[Any]) -> list[Any]:
         """The first worker's ``values``, whatever this one's are. All must ask at once."""

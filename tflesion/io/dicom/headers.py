@@ -46,8 +46,8 @@ def read_header(path: Path) -> Header | None:
         is_image = "Rows" in data and data.get("Modality") not in ("SEG", "RTDOSE")
         if "SOPClassUID" in data and (is_image or "Image" not in data.SOPClassUID.name):
             frames = tuple(_frames(path, data)) if is_image else ()
-            study = f"{data.get('StudyInstanceUID')} {data.get('PatientID')}"
-            return Header(study, str(data.get("SOPInstanceUID", path)), is_image, frames)
+            study = f"{data.get('StudyInstanceUID') or path.parent} {data.get('PatientID')}"
+            return Header(study, str(data.get("SOPInstanceUID") or path), is_image, frames)
     return None
 
 

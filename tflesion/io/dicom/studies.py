@@ -72,10 +72,8 @@ def with_studies(cases: Iterable[Case], root: Path, naming: Naming) -> list[Case
         _as_case(study, series, *_home(folder, root, within), naming)
         for study, series, folder in volumes
     ]
-    attached, near = (
-        set(),
-        Counter(f for case in studies for f in (case.folder, case.folder.parent)),
-    )
+    attached = set()
+    near = Counter(folder for case in studies for folder in (case.folder, case.folder.parent))
     for number, case in enumerate(studies):
         masks = lone_masks.get(case.folder) or lone_masks.get(case.folder.parent)
         if masks and near[masks.folder] == 1:
