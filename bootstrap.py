@@ -29,14 +29,16 @@ def install(target: str) -> None:
     run("python", "-m", "pip", "install", "--quiet", "--editable", target)
 
 
-def check_types() -> None:
-    """mypy does not follow setup.cfg's ``package_dir``, so it gets the tree as installed."""
+def check_types_and_imports() -> None:
+    """Neither tool follows setup.cfg's ``package_dir``, so they get the tree as installed."""
     tree = ROOT / "build" / "types"
     shutil.rmtree(tree / "tflesion", ignore_errors=True)
     shutil.copytree(ROOT / "tflesion", tree / "tflesion")
     for package in ("apps", "datasets", "saved_models"):
         shutil.copytree(ROOT / package, tree / "tflesion" / package)
-    run("mypy", "--config-file", str(ROOT / "pyproject.toml"), "tflesion", folder=tree)
+    settings = str(ROOT / "pyproject.toml")
+    run("mypy", "--config-file", settings, "tflesion", folder=tree)
+    run("lint-imports", settings, "--no-cache", folder=tree)
 
 
 def main() -> None:
@@ -49,7 +51,7 @@ def main() -> None:
         install(".[dev]")
         run("ruff", "check", ".")
         run("ruff", "format", "--check", ".")
-        check_types()
+        check_types_and_imports()
         run("pytest", "--numprocesses=2", "--dist=loadfile")
 
 

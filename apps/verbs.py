@@ -29,7 +29,7 @@ class OwnOptions:
 
 def call(task: BaseTask, function: str, **arguments: Any) -> Any:
     """A function of the app's module, with progress bars."""
-    api = importlib.import_module(f"tflesion.{task.app.replace('-', '_')}")
+    api = importlib.import_module(task.module)
     with progress_bars() as progress:
         return getattr(api, function)(progress=progress, **arguments)
 

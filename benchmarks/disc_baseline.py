@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tflesion import disc
+from tflesion.datasets import lumbar
 from tflesion.datasets.lumbar import Spine
 from tflesion.measure.disc_scores import score_discs
 from tflesion.prepare.sagittal import PIXEL_MM
@@ -20,7 +20,7 @@ def middle_of(spine: Spine) -> np.ndarray:
 
 
 def main(train: Path, test: Path) -> None:
-    training, tested = (list(disc.spines().examples(folder)) for folder in (train, test))
+    training, tested = (list(lumbar.spines().examples(folder)) for folder in (train, test))
     tables = np.stack([spine.table - middle_of(spine) for spine in training])
     usual = np.nanmedian(tables, axis=0)
     usual[:, 2] = np.nanmean(tables[..., 2], axis=0)

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from tflesion import disc
+from tflesion.datasets import lumbar
 from tflesion.datasets.lumbar import Spine
 from tflesion.inference.loaded import LoadedModel
 from tflesion.measure.disc_scores import TOLERANCE_MM, errors_of
@@ -31,7 +32,7 @@ def is_right(model: LoadedModel, spine: Spine, first: int, last: int) -> bool:
 
 
 def main(name: str, marked: str, brains: str) -> None:
-    model, spines = disc.load(name), list(disc.spines().examples(Path(marked)))
+    model, spines = disc.load(name), list(lumbar.spines().examples(Path(marked)))
     for first, last in ((1, 5), (3, 5), (0, 4), (0, 3)):
         share = np.mean([is_right(model, spine, first, last) for spine in spines])
         print(f"Without {first} discs above and {5 - last} below: {share:.0%}")

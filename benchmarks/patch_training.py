@@ -18,8 +18,8 @@ from tflesion.methods import make_method
 from tflesion.methods.recipe import Stage
 from tflesion.prepare.example import load_examples
 from tflesion.runtime import precision, start_tensorflow
+from tflesion.sampling.store import store
 from tflesion.training.start import starting_network
-from tflesion.training.store import store
 from tflesion.training.trainer import Budget, Trainer
 
 SECONDS = 4

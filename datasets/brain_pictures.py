@@ -10,13 +10,15 @@ slices holds a tumour.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
 
 import numpy as np
 from scipy import ndimage
 
 from tflesion.datasets.brats import GLIOMA
-from tflesion.datasets.picture_classes import HEALTHY, TUMOR, TYPES, Classes
+from tflesion.datasets.picture_classes import TYPES, Classes
+from tflesion.datasets.picture_data import PictureData
 from tflesion.errors import InputError
 from tflesion.io import names
 from tflesion.io.case import Case
@@ -25,8 +27,10 @@ from tflesion.io.matlab import read_cheng_field
 from tflesion.io.naming import Naming
 from tflesion.io.reader import read_mask
 from tflesion.io.single_scans import preferred
+from tflesion.measure.tumor_scores import HEALTHY, TUMOR
 from tflesion.prepare.head_slices import HeadSlices, read_head_slices
 from tflesion.prepare.resample import resample
+from tflesion.progress import Progress, silent
 from tflesion.scan import Array, Grid, digest_of
 from tflesion.task import BaseTask
 
@@ -159,6 +163,14 @@ class Labels(Classes):
         table = nearest(path.parent, "duplicates.csv")
         group = table and next(iter(rows_about(path, table)), {}).get("group")
         return self.patient_folder(path, bool(case.masks)) or group or None
+
+
+def pictures(
+    data: str | PathLike[str], healthy: str | None = None, progress: Progress = silent
+) -> PictureData[BrainPicture]:
+    """What reads the labelled pictures in ``data``."""
+    read = Labels(Path(data), healthy).pictures
+    return PictureData(TUMOR_DETECTION, BrainPicture, read, TUMOR_DETECTION.naming, progress)
 
 
 def mask_on(grid: Grid, path: Path) -> Array:

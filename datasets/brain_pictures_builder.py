@@ -7,12 +7,11 @@ from typing import Any
 import numpy as np
 import tensorflow_datasets as tfds
 
-from tflesion.datasets.brain_pictures import BrainPicture
+from tflesion.datasets.brain_pictures import BrainPicture, pictures
+from tflesion.datasets.picture_data import PictureData
 from tflesion.datasets.pictures_builder import PicturesBuilder, plane
 from tflesion.prepare.grey import WHITE
 from tflesion.prepare.head_slices import SIDE
-from tflesion.training.picture_data import PictureData
-from tflesion.tumor_detection import pictures
 
 
 class BrainPictures(PicturesBuilder):

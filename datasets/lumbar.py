@@ -4,16 +4,16 @@
 doi:10.17632/k57fr854j2.2; van der Graaf et al., Sci Data 11:264, 2024; Tianchi, 2020.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
+from tflesion.datasets.picture_data import PictureData
 from tflesion.datasets.spider import read_spider, spider_patient
 from tflesion.errors import InputError
-from tflesion.io import names
+from tflesion.io import bids, names
 from tflesion.io.case import Case
 from tflesion.io.disc_table import discs_in
 from tflesion.io.listings import nearest, row_of, rows_about
@@ -23,6 +23,7 @@ from tflesion.io.single_scans import preferred
 from tflesion.io.sources import read_source
 from tflesion.io.tables import Row, number
 from tflesion.prepare.sagittal import Sagittal, as_sagittal, read_sagittal
+from tflesion.progress import Progress, silent
 from tflesion.scan import Array, digest_of
 from tflesion.spine import Discs
 from tflesion.task import BaseTask
@@ -83,6 +84,11 @@ class Reference:
     index: int
 
 
+def spines(spacing: float | None = None, progress: Progress = silent) -> PictureData[Spine]:
+    """What reads folders of marked images."""
+    return PictureData(DISC, Spine, read_spines, DISC.naming.told(spacing=spacing), progress)
+
+
 def source_of(case: Case) -> str:
     """The ``source`` column of ``images.csv``."""
     return row_of(case.scans[0], DISC.sequences).get("source", "") if case.scans else ""
@@ -137,10 +143,9 @@ def read_spines(case: Case, labelled: bool) -> list[Spine]:
         if other.slices.shape == scan.slices.shape and other.is_oriented == scan.is_oriented:
             t1 = replace(scan, path=other.path, slices=other.slices).picture(index)
     table = replace(discs, positions=scan.to_positions(discs.positions)).table()
-    subject = re.search(r"sub-[^_]+", case.name)
     patient = row_of(path, DISC.sequences).get("patient") or spider_patient(path)
     picture = scan.picture(index)
-    patient = patient or (subject[0] if subject else f"{case.name} {digest_of(picture)[:8]}")
+    patient = patient or bids.subject_in(case.name) or f"{case.name} {digest_of(picture)[:8]}"
     return [Spine(case.name, patient, picture, t1, table.astype(np.float32))]
 
 

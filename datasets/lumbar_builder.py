@@ -7,13 +7,12 @@ from typing import Any
 import numpy as np
 import tensorflow_datasets as tfds
 
-from tflesion.datasets.lumbar import Spine
+from tflesion.datasets.lumbar import Spine, spines
+from tflesion.datasets.picture_data import PictureData
 from tflesion.datasets.pictures_builder import PicturesBuilder, plane
-from tflesion.disc import spines
 from tflesion.prepare.grey import WHITE
 from tflesion.prepare.sagittal import PIXEL_MM
 from tflesion.spine import LEVELS
-from tflesion.training.picture_data import PictureData
 
 
 class LumbarDiscs(PicturesBuilder):

@@ -9,9 +9,8 @@ from pathlib import Path
 from tflesion.io.discovery import absolute
 from tflesion.io.listings import listings_near
 from tflesion.io.tables import rows_by
+from tflesion.measure.tumor_scores import HEALTHY, TUMOR
 
-# A picture's kind is one of these two, or its tumour's type.
-HEALTHY, TUMOR = "no tumor", "tumor"
 # In the order of Cheng's labels.
 TYPES = ("meningioma", "glioma", "pituitary")
 KNOWN_KINDS = (HEALTHY, TUMOR, *TYPES)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 import tensorflow_datasets as tfds
 
-from tflesion.training.picture_data import PictureData
+from tflesion.datasets.picture_data import PictureData
 
 
 class PicturesBuilder(tfds.core.GeneratorBasedBuilder):

@@ -10,7 +10,7 @@ may not show. Its volumes have their skulls. ISLES 2022's FLAIR is not registere
 import re
 from pathlib import Path
 
-from tflesion.io import names
+from tflesion.io import bids, names
 from tflesion.io.naming import Naming
 from tflesion.measure.lesions import describe_lesions
 from tflesion.task import ONE_CLASS, Numbering, Region, Task
@@ -24,12 +24,6 @@ _SOOP_SLICE = re.compile(r"sub-\d+_(axial|coronal)")
 def known_picture(path: Path) -> tuple[str, float] | None:
     """SOOP's slices are FLAIR in MNI space."""
     return ("flair", 1.0) if _SOOP_SLICE.fullmatch(names.stem(path)) else None
-
-
-def patient_of(case_name: str) -> str:
-    """The part of a case's name that a patient's sessions and slices share."""
-    match = re.search(r"sub-[^_]+", case_name)
-    return match[0] if match else case_name
 
 
 ISCHEMIC = Task(
@@ -47,7 +41,7 @@ ISCHEMIC = Task(
     regions=(Region("lesion", "Lesion", (LESION,), "lesion", (255, 90, 60)),),
     numberings=(_ANY_LABEL,),
     numbering_of=lambda case: _ANY_LABEL,
-    patient_of=patient_of,
+    patient_of=lambda name: bids.subject_in(name) or name,
     metrics=(
         *("dice", "lesionwise_f1", "volume_difference", "count_difference"),
         *("hd95", "sensitivity", "precision", "dice_if_large"),

@@ -30,6 +30,7 @@ if "PYTEST_XDIST_WORKER" in os.environ:
     os.environ |= dict.fromkeys(("TF_NUM_INTRAOP_THREADS", "OMP_NUM_THREADS"), "1")
     threadpool_limits(1)
     cv2.setNumThreads(1)
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 start_tensorflow()
 
 SEQUENCES = ("flair", "t1", "t1c", "t2")

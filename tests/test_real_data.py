@@ -10,6 +10,7 @@ import pytest
 import SimpleITK as sitk
 
 from tflesion import disc, glioma, ischemic, tumor_detection
+from tflesion.datasets import brain_pictures
 from tflesion.experiments.experiment import case_scores
 from tflesion.io.discovery import find_cases
 from tflesion.io.reader import read_mask, read_volumes
@@ -167,7 +168,7 @@ def test_the_tumor_validation_sets(model, name, least, data, tmp_path):
 
 
 def test_the_copies_in_kaggle253_are_found(data):
-    pictures = list(tumor_detection.pictures(data / "kaggle253").examples(data / "kaggle253"))
+    pictures = list(brain_pictures.pictures(data / "kaggle253").examples(data / "kaggle253"))
     groups = groups_of([p.picture for p in pictures], [p.name for p in pictures])
     # Its own table has 199 groups, and no two of them may be joined.
     assert (

@@ -60,10 +60,7 @@ class Api:
         With ``fp_removal``, it keeps only the lesions that touch a mask: that of ``nd``, ``cnd`` or
         any other model, or ``flair``, a threshold. ``none`` turns off a model's own removal.
         """
-        predictor = model if isinstance(model, Predictor) else Predictor(self.task, model)
-        if predictor.task is not self.task:
-            cause = f"it was loaded for {predictor.task.app}"
-            raise InputError(predictor.name, cause, f"Load it with {self.task.app}.load")
+        predictor = Predictor.of(self.task, model)
         return predictor.with_fp_removal(fp_removal) if fp_removal else predictor
 
     def predict(

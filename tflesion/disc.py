@@ -17,11 +17,11 @@ from tflesion.api import (
     named_paths,
     start_demo,
 )
-from tflesion.datasets.lumbar import DISC, Spine, has_reference, read_spines
+from tflesion.datasets.lumbar import DISC, Spine, has_reference, spines
 from tflesion.errors import InputError
 from tflesion.inference.cluster import Cluster
 from tflesion.inference.disc_writer import predict_discs
-from tflesion.inference.loaded import AnyModel, LoadedModel, load_model
+from tflesion.inference.loaded import AnyModel, LoadedModel
 from tflesion.io.case import Case
 from tflesion.io.disc_table import discs_from
 from tflesion.io.output_folder import DISCS, OutputFolder
@@ -30,10 +30,9 @@ from tflesion.progress import Progress, silent
 from tflesion.result import Result
 from tflesion.simulate.lumbar import write_simulated_case
 from tflesion.spine import Discs
-from tflesion.training.picture_data import PictureData
+from tflesion.training.picture_split import split_spines
 from tflesion.training.plan import Plan, TrainingOptions
 from tflesion.training.run import train_run
-from tflesion.training.spine_split import split_spines
 from tflesion.training.split import Split
 
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ if TYPE_CHECKING:
 
 def load(model: AnyModel = None) -> LoadedModel:
     """Load a shipped model or a bundle once, to pass as ``model`` in any number of calls."""
-    return load_model(DISC, model)
+    return LoadedModel.of(DISC, model)
 
 
 def predict(
@@ -140,8 +139,3 @@ def build_dataset(
 ) -> Written:
     """Build a tensorflow-datasets data set in ``out``, from marked images or SPIDER."""
     return build(DISC, data, out, source=spines(spacing, progress))
-
-
-def spines(spacing: float | None = None, progress: Progress = silent) -> PictureData[Spine]:
-    """What reads folders of marked images."""
-    return PictureData(DISC, Spine, read_spines, DISC.naming.told(spacing=spacing), progress)

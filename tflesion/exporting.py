@@ -28,7 +28,7 @@ def export(
     task = task_of(app)
     if format not in FORMATS:
         raise InputError(format, "no such format", f"Use {' or '.join(FORMATS)}")
-    default = next(iter(task.methods))
+    default = task.default_method
     folder = locate(app, model or default)
     own = (
         ""

@@ -12,7 +12,7 @@ from tflesion.prepare.example import load_each
 from tflesion.prepare.head import SPACING
 from tflesion.prepare.load import load_scan
 from tflesion.progress import Progress, counted, silent
-from tflesion.training.heads import Brain
+from tflesion.sampling.heads import Brain
 from tflesion.training.plan import Plan, TrainingOptions
 from tflesion.training.run import train_run
 from tflesion.training.split import Split, split_by_patient

@@ -1,16 +1,37 @@
-"""Starting TensorFlow quietly, at the precision that suits the hardware."""
+"""Choosing a runtime and a precision for the hardware, and starting TensorFlow quietly."""
 
 import os
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from tflesion.errors import InputError
+from tflesion.scan import Array
 
 _PRECISIONS = ("float32", "mixed_bfloat16", "mixed_float16")
+_RUNTIMES = ("openvino", "tensorflow")
+
+
+class Forward(Protocol):
+    """Runs the network on a batch, or its method called ``part``."""
+
+    def __call__(self, batch: Array, part: str = "__call__") -> Array: ...
+
+
+def prefers_light_runtime() -> bool:
+    """Unless TensorFlow may have a GPU: asking it would take longer than most predictions."""
+    if chosen := _chosen("TFLESION_RUNTIME", _RUNTIMES):
+        return chosen == _RUNTIMES[0]
+    return not (shutil.which("nvidia-smi") and find_spec("nvidia"))
+
+
+def chosen_precision() -> str | None:
+    return _chosen("TFLESION_PRECISION", _PRECISIONS)
 
 
 @cache
@@ -31,10 +52,7 @@ def start_tensorflow() -> Any:
 
 def precision() -> str:
     """The Keras dtype policy for this machine; ``TFLESION_PRECISION`` overrides it."""
-    if chosen := os.environ.get("TFLESION_PRECISION"):
-        if chosen not in _PRECISIONS:
-            cure = f"Use one of {', '.join(_PRECISIONS)}"
-            raise InputError("TFLESION_PRECISION", f"{chosen!r} is not a precision", cure)
+    if chosen := chosen_precision():
         return chosen
     config = start_tensorflow().config
     if gpus := config.list_physical_devices("GPU"):
@@ -66,6 +84,12 @@ def machine_precision(policy: str | None = None) -> Iterator[None]:
         yield
     finally:
         keras.config.set_dtype_policy(previous)
+
+
+def _chosen(variable: str, choices: tuple[str, ...]) -> str | None:
+    if (chosen := os.environ.get(variable)) and chosen not in choices:
+        raise InputError(variable, f"{chosen!r} is not a choice", f"Use {' or '.join(choices)}")
+    return chosen
 
 
 @contextmanager

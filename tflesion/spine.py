@@ -9,6 +9,9 @@ from tflesion.scan import Array
 
 LEVELS = ("T12-L1", "L1-L2", "L2-L3", "L3-L4", "L4-L5", "L5-S1")
 GRADES = 5
+# The grader's outputs: a logit of degeneration, logits of Pfirrmann grades above 1 to 4, and
+# the disc's centre relative to where it was looked for.
+DEGENERATED, ABOVE_GRADE, SHIFT = 0, slice(1, 5), slice(5, 7)
 
 _unknown = partial(np.full, len(LEVELS), np.nan)
 

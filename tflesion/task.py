@@ -3,11 +3,9 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from tflesion.datasets import task_of
 from tflesion.errors import InputError
 from tflesion.io.case import Case
 from tflesion.io.labels import Label
@@ -95,9 +93,14 @@ class BaseTask:
     naming: Naming
     details: Mapping[str, str] = field(default_factory=dict, kw_only=True)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Sent to a cluster by its name."""
-        return task_of, (self.app,)
+    @property
+    def default_method(self) -> str:
+        return next(iter(self.methods))
+
+    @property
+    def module(self) -> str:
+        """The one that has the app's functions."""
+        return f"tflesion.{self.app.replace('-', '_')}"
 
     @property
     def sequences(self) -> tuple[str, ...]:

@@ -18,11 +18,11 @@ from tflesion.api import (
     named_paths,
     start_demo,
 )
-from tflesion.datasets.brain_pictures import TUMOR_DETECTION, BrainPicture, Labels
+from tflesion.datasets.brain_pictures import TUMOR_DETECTION, BrainPicture, Labels, pictures
 from tflesion.errors import InputError
 from tflesion.inference.cluster import Cluster
 from tflesion.inference.cohort import predict_cohort
-from tflesion.inference.loaded import AnyModel, LoadedModel, load_model
+from tflesion.inference.loaded import AnyModel, LoadedModel
 from tflesion.inference.tumor_writer import TumorWriter
 from tflesion.io.case import Case
 from tflesion.io.output_folder import OutputFolder
@@ -30,8 +30,7 @@ from tflesion.io.single_scans import find_single_scans
 from tflesion.progress import Progress, silent
 from tflesion.result import Result
 from tflesion.simulate.brain_picture import write_simulated_case
-from tflesion.training.brain_split import split_pictures
-from tflesion.training.picture_data import PictureData
+from tflesion.training.picture_split import split_pictures
 from tflesion.training.plan import Plan, TrainingOptions
 from tflesion.training.run import train_run
 from tflesion.training.split import Split
@@ -42,7 +41,7 @@ if TYPE_CHECKING:
 
 def load(model: AnyModel = None) -> LoadedModel:
     """Load a shipped model or a bundle once, to pass as ``model`` in any number of calls."""
-    return load_model(TUMOR_DETECTION, model)
+    return LoadedModel.of(TUMOR_DETECTION, model)
 
 
 def predict(
@@ -96,7 +95,7 @@ def evaluate(
         Labels(Path(data), healthy),
         OutputFolder(Path(out), TUMOR_DETECTION.app),
     )
-    scoring.check_any_is_labelled(labels, cases)
+    scoring.check_any_has_a_class(labels, cases)
     check_one_source(model, predictions)
     if predictions is not None:
         given = scoring.given_results(Path(predictions), cases, labels)
@@ -166,14 +165,6 @@ def build_dataset(
 ) -> Written:
     """Build a tensorflow-datasets data set in ``out``, from any layout that :func:`train` reads."""
     return build(TUMOR_DETECTION, data, out, source=pictures(data, healthy, progress))
-
-
-def pictures(
-    data: AnyPath, healthy: str | None = None, progress: Progress = silent
-) -> PictureData[BrainPicture]:
-    """What reads the labelled pictures in ``data``."""
-    read = Labels(Path(data), healthy).pictures
-    return PictureData(TUMOR_DETECTION, BrainPicture, read, TUMOR_DETECTION.naming, progress)
 
 
 def _find(folder: Path) -> list[Case]:

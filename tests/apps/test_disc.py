@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from tflesion import disc
 from tflesion.apps.disc import app
+from tflesion.datasets import lumbar
 from tflesion.errors import InputError
 from tflesion.io.disc_table import discs_from
 from tflesion.io.writer import write_volume
@@ -229,7 +230,7 @@ def test_spider(lumbar_volume, spine, disc_model, tmp_path):
     rows = [f"17,{n},1,0,0,0,{int(n == 1)},0,{int(n == 2)},{4 if n < 3 else 2}" for n in range(8)]
     (tmp_path / "spider/radiological_gradings.csv").write_text("\n".join([header, *rows]))
 
-    spines = {spine.name: spine for spine in disc.spines().examples(tmp_path / "spider")}
+    spines = {spine.name: spine for spine in lumbar.spines().examples(tmp_path / "spider")}
     patients = {name: spine.patient for name, spine in spines.items()}
     assert patients == {"17": "17", "17_t2_SPACE": "17", "18": "18"}
     first = spines["17"]

@@ -5,14 +5,16 @@ import pytest
 from scipy.io import savemat
 
 from tflesion import tumor_detection
-from tflesion.datasets.picture_classes import HEALTHY, TUMOR, Classes
+from tflesion.datasets import brain_pictures
+from tflesion.datasets.picture_classes import Classes
 from tflesion.errors import InputError
-from tflesion.training.brain_split import split_pictures
+from tflesion.measure.tumor_scores import HEALTHY, TUMOR
+from tflesion.training.picture_split import split_pictures
 from tflesion.training.plan import Plan
 
 
 def read(folder, healthy=None):
-    return {p.name: p for p in tumor_detection.pictures(folder, healthy).examples(folder)}
+    return {p.name: p for p in brain_pictures.pictures(folder, healthy).examples(folder)}
 
 
 @pytest.fixture

@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from sklearn.base import clone
 
-from tflesion.methods.chain import Candidates, ChainModel
+from tflesion.methods.chain import Candidates, ChainModel, positions_of
 
 SPINE = np.array([(20, 0), (12, 33), (4, 68), (0, 104), (2, 140), (14, 172)], float)
 EVERYWHERE = np.array([[-200, -200], [200, 400]])
@@ -41,7 +40,7 @@ def test_discs_out_of_view_shift_no_names(first, count, seed):
     costs = np.full((6, len(levels) + 5), 12.0)
     costs[levels, np.arange(len(levels))] = 0.1
     image = Candidates(np.vstack([SPINE[levels], clutter]), costs, EVERYWHERE)
-    (found,) = fitted().predict([image])
+    found = positions_of(image, fitted().solve(image))
     assert np.array_equal(found[levels], SPINE[levels])
     assert np.isnan(np.delete(found, levels, axis=0)).all()
 
@@ -56,8 +55,7 @@ def test_one_candidate_makes_no_chain():
     assert fitted().solve(Candidates(SPINE[:1], np.zeros((6, 1)), EVERYWHERE)).tolist() == [-1] * 6
 
 
-def test_it_is_an_estimator_that_learns_from_partly_marked_spines():
-    assert clone(ChainModel(weight=2)).get_params()["weight"] == 2
+def test_it_learns_from_partly_marked_spines():
     assert ChainModel().weight == 0.5
     spines = np.stack([SPINE, SPINE])
     spines[0, :2] = spines[1, 5] = np.nan

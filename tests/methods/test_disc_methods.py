@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from tflesion import disc
+from tflesion.datasets import lumbar
 from tflesion.errors import InputError
 from tflesion.experiments.discs import features
 from tflesion.measure.disc_scores import score_discs
@@ -35,7 +36,7 @@ def test_sae_svm_learns_and_keeps_its_svms_in_the_bundle(sae, spines, tmp_path):
     model = disc.load(sae)
     pairs = [
         (spine.discs, model.method.diagnose(model.forward, spine.picture, spine.discs.positions))
-        for spine in disc.spines().examples(spines)
+        for spine in lumbar.spines().examples(spines)
     ]
     assert score_discs(pairs)["auc"] > 0.9
     assert "pfirrmann_kappa" not in scores
@@ -74,7 +75,7 @@ def test_positions_alone_give_no_diagnosis(spines, small, tmp_path, table):
 
 def test_a_built_data_set_holds_the_same_spines(spines, tmp_path):
     disc.build_dataset(spines, tmp_path)
-    built, read = (list(disc.spines().examples(folder)) for folder in (tmp_path, spines))
+    built, read = (list(lumbar.spines().examples(folder)) for folder in (tmp_path, spines))
     assert [(s.name, s.digest, s.t1.shape) for s in built] == [
         (s.name, s.digest, s.t1.shape) for s in read
     ]

@@ -8,7 +8,7 @@ from tflesion.datasets.brats import GLIOMA
 from tflesion.methods import make_method
 from tflesion.methods.forward import compile_forward
 from tflesion.prepare.example import Example
-from tflesion.training.store import store
+from tflesion.sampling.store import store
 
 REFERENCE = dict.fromkeys(("flair", "t2"), (-0.6, 0, 0.6))
 

@@ -15,8 +15,8 @@ from tflesion.methods import make_method
 from tflesion.methods.forward import compile_forward
 from tflesion.postprocess import touching
 from tflesion.prepare.load import load_scan
+from tflesion.sampling.pool import Pool
 from tflesion.training import trainer
-from tflesion.training.pool import Pool
 
 
 def grown_and_exhaustive(method, network, voxels):

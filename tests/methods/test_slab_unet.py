@@ -8,8 +8,8 @@ from tflesion.datasets.stroke import ISCHEMIC
 from tflesion.errors import InputError
 from tflesion.methods import make_method
 from tflesion.prepare.example import Example, Facts
-from tflesion.training.slabs import SlabSampler
-from tflesion.training.store import store
+from tflesion.sampling.slabs import SlabSampler
+from tflesion.sampling.store import store
 
 TINY = {"preset": "tiny", "settings": {"spacing": 2, "steps": 150}}
 

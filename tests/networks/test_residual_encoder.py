@@ -4,8 +4,8 @@ from safetensors.numpy import save_file
 from scipy import ndimage
 
 from tflesion.errors import InputError
+from tflesion.methods.pretrained import start_from
 from tflesion.networks.residual_encoder import ResidualEncoder
-from tflesion.training.pretrained import start_from
 
 
 def resnet_weights(rng):

@@ -11,10 +11,9 @@ from scipy.spatial.transform import Rotation
 
 from tflesion import disc, extractor, glioma, ischemic, tumor_detection
 from tflesion.bundles.manifest import read_manifest
-from tflesion.inference import extraction
 from tflesion.io.reader import read_volumes
 from tflesion.measure.overlap import dice
-from tflesion.prepare import align
+from tflesion.prepare import align, extraction
 from tflesion.prepare.brain import normalised_brain
 from tflesion.prepare.register import alignment, displacement, moved
 
@@ -69,7 +68,7 @@ def test_a_raw_study_gives_the_clean_result_on_its_own_grid(study, clean, model,
 
 
 def test_a_clean_study_is_neither_stripped_nor_registered(simulated, model, tmp_path, monkeypatch):
-    monkeypatch.delattr(extraction, "brain_logits")
+    monkeypatch.delattr(extraction, "_shipped")
     monkeypatch.delattr(align, "alignment")
     (result,) = glioma.predict(simulated, tmp_path, model=model)
     assert (result.status, result.message, result.doubtful) == ("ok", "", False)

@@ -1,28 +1,29 @@
 """Saving and loading a model. Loading runs no code from the bundle."""
 
 import hashlib
-import zipfile
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import jinja2
-import numpy as np
 
 from tflesion.bundles.manifest import MANIFEST, Manifest, read_manifest
-from tflesion.bundles.shipped import SHIPPED, locate
+from tflesion.bundles.shipped import locate
 from tflesion.errors import InputError
 from tflesion.io.atomic import replacing, write_file
+from tflesion.io.weights import WEIGHTS, read_fitted, read_weights, unusable, write_weights
+from tflesion.light_runtime import light_forward
 from tflesion.methods import make_method
 from tflesion.methods.forward import compile_forward
-from tflesion.methods.recipe import Forward, Recipe
-from tflesion.runtime import machine_precision
+from tflesion.methods.recipe import Recipe
+from tflesion.runtime import Forward, machine_precision, prefers_light_runtime
+from tflesion.saved_models import SHIPPED, graph_path
 from tflesion.scan import Array
 from tflesion.task import BaseTask
 
-WEIGHTS = "weights.npz"
 CARD = "model_card.md"
-_FITTED = "fitted:"
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,10 +33,15 @@ class Bundle:
     name: str
     manifest: Manifest
     method: Any
-    network: Any
     digest: str
     folder: Path
     forward: Forward
+    _network: Callable[[], Any]
+
+    @property
+    def network(self) -> Any:
+        """The Keras model. Where the light runtime predicts, it is built on first use."""
+        return self._network()
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A cluster's workers load it themselves, a shipped one from their own installation."""
@@ -45,13 +51,9 @@ class Bundle:
 
 
 def save_bundle(folder: Path, manifest: Manifest, method: Recipe[Any], network: Any) -> None:
-    weights: dict[str, Any] = {
-        name: variable.numpy().astype(np.float16) for name, variable in _variables(network).items()
-    }
-    # An SVM's terms cancel one another, which float16 is too coarse for.
-    weights |= {_FITTED + name: array.astype(np.float32) for name, array in method.fitted.items()}
-    with replacing(folder / WEIGHTS) as partial:
-        np.savez_compressed(partial, **weights)
+    weights = {name: variable.numpy() for name, variable in variables_of(network).items()}
+    with replacing(folder / WEIGHTS) as unfinished:
+        write_weights(unfinished, weights, method.fitted)
         # So that no earlier manifest ever stands beside these weights.
         (folder / MANIFEST).unlink(missing_ok=True)
     templates = jinja2.Environment(loader=jinja2.PackageLoader("tflesion.bundles", "."))
@@ -66,6 +68,7 @@ def save_bundle(folder: Path, manifest: Manifest, method: Recipe[Any], network: 
 
 
 def load_bundle(task: BaseTask, model: str | Path, precision: str | None = None) -> Bundle:
+    """With a ``precision``, it runs on TensorFlow at that one."""
     folder = locate(task.app, model)
     manifest = read_manifest(folder)
     # A detector knows only normal tissue, so it serves any app that has its sequences.
@@ -75,12 +78,27 @@ def load_bundle(task: BaseTask, model: str | Path, precision: str | None = None)
         cause = f"it is a model for {manifest.app} and {', '.join(manifest.trained_sequences)}"
         raise InputError(folder, cause, f"Give a model that {task.app} train wrote")
     method = make_method(manifest.method, task, None, manifest.settings)
-    with machine_precision(precision):
-        network = method.network()
-    method.fitted = _load_weights(folder / WEIGHTS, network)
-    digest = hashlib.sha256((folder / WEIGHTS).read_bytes() + manifest.model_dump_json().encode())
-    folder, forward = folder.resolve(), compile_forward(network)
-    return Bundle(folder.name, manifest, method, network, digest.hexdigest(), folder, forward)
+    weights, method.fitted = read_weights(path := folder / WEIGHTS), read_fitted(path)
+    digest = hashlib.sha256(path.read_bytes() + manifest.model_dump_json().encode()).hexdigest()
+    network = cache(partial(_keras_network, method, precision, path, weights))
+    graphs = {p: graph_path(task.app, manifest.method, method.sizes, p) for p in method.light_parts}
+    is_traced = bool(graphs) and all(map(Path.is_file, graphs.values()))
+    if is_traced and not precision and prefers_light_runtime():
+        try:
+            forward = light_forward(graphs, weights)
+        except LookupError as error:
+            raise unusable(path) from error
+    else:
+        forward = compile_forward(network())
+    folder = folder.resolve()
+    return Bundle(folder.name, manifest, method, digest, folder, forward, network)
+
+
+def variables_of(network: Any) -> dict[str, Any]:
+    """By their names in a bundle."""
+    return {
+        variable.path.removeprefix(f"{network.name}/"): variable for variable in network.weights
+    }
 
 
 def _load_again(task: BaseTask, folder: Path, digest: str) -> Bundle:
@@ -91,20 +109,14 @@ def _load_again(task: BaseTask, folder: Path, digest: str) -> Bundle:
     return bundle
 
 
-def _load_weights(path: Path, network: Any) -> dict[str, Array]:
-    """Fill ``network``, and return the arrays that were fitted beside it."""
+def _keras_network(
+    method: Recipe[Any], precision: str | None, path: Path, weights: Mapping[str, Array]
+) -> Any:
+    with machine_precision(precision):
+        network = method.network()
     try:
-        with np.load(path, allow_pickle=False) as weights:
-            for name, variable in _variables(network).items():
-                variable.assign(np.asarray_chkfinite(weights[name], np.float32))
-            fitted = (name for name in weights if name.startswith(_FITTED))
-            return {name.removeprefix(_FITTED): weights[name] for name in fitted}
-    except (OSError, EOFError, KeyError, ValueError, zipfile.BadZipFile) as error:
-        cause = f"it is missing, damaged, or not that of the network in {MANIFEST}"
-        raise InputError(path, cause, "Copy the bundle again") from error
-
-
-def _variables(network: Any) -> dict[str, Any]:
-    return {
-        variable.path.removeprefix(f"{network.name}/"): variable for variable in network.weights
-    }
+        for name, variable in variables_of(network).items():
+            variable.assign(weights[name])
+    except (KeyError, ValueError) as error:
+        raise unusable(path) from error
+    return network

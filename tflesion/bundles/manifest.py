@@ -6,13 +6,9 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from tflesion.errors import InputError
+from tflesion.methods.recipe import Normalisation
 
 MANIFEST = "bundle.json"
-# What the name of a region's score starts with.
-DICE = "dice_"
-Normalisation = Literal[
-    "median-and-mean-deviation", "histogram-matching-and-z-scores", "percentiles", "min-max"
-]
 
 
 class Training(BaseModel):

@@ -2,11 +2,9 @@
 
 from pathlib import Path
 
-from tflesion import saved_models
 from tflesion.bundles.manifest import MANIFEST
 from tflesion.errors import InputError
-
-SHIPPED = Path(saved_models.__file__).resolve().parent
+from tflesion.saved_models import SHIPPED
 
 
 def shipped_models() -> dict[tuple[str, str], Path]:

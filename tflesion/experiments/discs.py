@@ -8,8 +8,7 @@ import numpy as np
 import pandas as pd
 
 from tflesion.api import AnyPath
-from tflesion.datasets.lumbar import DISC, Spine
-from tflesion.disc import spines
+from tflesion.datasets.lumbar import DISC, Spine, spines
 from tflesion.experiments.folds import Arms, check_apart, folds_of
 from tflesion.experiments.outcome import Outcome, write_outcome
 from tflesion.inference.loaded import LoadedModel

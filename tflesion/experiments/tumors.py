@@ -10,7 +10,7 @@ import pandas as pd
 from sklearn.metrics import roc_auc_score
 
 from tflesion.api import AnyPath
-from tflesion.datasets.brain_pictures import TUMOR_DETECTION, BrainPicture
+from tflesion.datasets.brain_pictures import TUMOR_DETECTION, BrainPicture, pictures
 from tflesion.errors import InputError
 from tflesion.experiments.folds import Arms, check_apart, folds_of
 from tflesion.experiments.outcome import Outcome, write_outcome
@@ -18,12 +18,11 @@ from tflesion.inference.loaded import LoadedModel
 from tflesion.io.output_folder import OutputFolder
 from tflesion.measure.tumor_scores import OVERLAPS, Verdict, score_verdicts
 from tflesion.methods import make_method
+from tflesion.methods.pretrained import RESNET_18
 from tflesion.progress import Progress, silent
 from tflesion.reports.plots import plot_curve
-from tflesion.training.brain_split import with_copies_joined
+from tflesion.training.picture_split import with_copies_joined
 from tflesion.training.plan import Plan
-from tflesion.training.pretrained import RESNET_18
-from tflesion.tumor_detection import pictures
 
 _TEST_SHARE = 0.3
 _TRANSFER = {"widths": (64, 128, 256), "blocks": (2, 2, 2), "learning_rate": 5e-4}

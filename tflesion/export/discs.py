@@ -13,13 +13,12 @@ from tflesion.export.signature import DEFAULT, Signature
 from tflesion.methods import heatmap, sae_svm
 from tflesion.methods.calibration import CALIBRATION
 from tflesion.methods.svm import Svm
-from tflesion.networks.disc_network import ABOVE_GRADE, DEGENERATED, SHIFT
 from tflesion.networks.filter_autoencoders import SIDE
 from tflesion.prepare import sagittal
 from tflesion.prepare.disc_crop import DiscCrop
 from tflesion.prepare.sagittal import PIXEL_MM
-from tflesion.spine import LEVELS
-from tflesion.training.spine_cuts import LOCATOR_MM
+from tflesion.sampling.spine_cuts import LOCATOR_MM
+from tflesion.spine import ABOVE_GRADE, DEGENERATED, LEVELS, SHIFT
 
 
 def signatures(bundle: Bundle) -> dict[str, Signature]:

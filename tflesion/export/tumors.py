@@ -7,13 +7,13 @@ import numpy as np
 import tensorflow as tf
 
 from tflesion.bundles.bundle import Bundle
-from tflesion.datasets.picture_classes import HEALTHY
 from tflesion.errors import InputError
 from tflesion.export import arrays, shapes
 from tflesion.export.arrays import Tensor, floats, whole
 from tflesion.export.pictures import calibrated, levels
 from tflesion.export.signature import DEFAULT, Signature
 from tflesion.export.stripping import stripped
+from tflesion.measure.tumor_scores import HEALTHY
 from tflesion.methods import cvae_cnn, dual_ae, tumor_unet
 from tflesion.methods.calibration import CALIBRATION
 from tflesion.prepare import grey, head_slices

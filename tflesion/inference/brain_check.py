@@ -5,9 +5,9 @@ import numpy as np
 from scipy import ndimage
 
 from tflesion.errors import InputError
-from tflesion.inference.extraction import brain_logits
 from tflesion.io.case import Source
 from tflesion.prepare import grey
+from tflesion.prepare.extraction import brain_logits
 from tflesion.prepare.head_slices import HeadSlices
 from tflesion.result import Doubt
 from tflesion.scan import Array

@@ -1,5 +1,6 @@
 """Running a cohort's cases on a Dask cluster."""
 
+import copyreg
 import pickle
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
@@ -8,18 +9,23 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
+from tflesion.datasets import task_of
 from tflesion.errors import InputError, describe
 from tflesion.io.case import Case
 from tflesion.io.output_folder import RECORDS
 from tflesion.parallel import ahead_in
 from tflesion.result import Result
-from tflesion.runtime import start_tensorflow
+from tflesion.task import BaseTask, Task
 
 # A client, a cluster, a scheduler's address, or the path of a scheduler file.
 Cluster = Any
 # Enough for a large cluster, and little for the scheduler to hold.
 _CASES_AHEAD = 512
 _LOADING = Lock()
+
+for _kind in (BaseTask, Task):
+    # A task is known by its identity, so a worker takes its own.
+    copyreg.pickle(_kind, lambda task: (task_of, (task.app,)))
 
 
 def on_cluster(
@@ -67,6 +73,5 @@ def _run(work: bytes, out: Path, case: Case) -> Result:
 @lru_cache(maxsize=1)
 def _unpacked(work: bytes) -> Callable[[Case], Result]:
     """Once for each worker, as it loads the model. Dask itself sends all its work as pickles."""
-    start_tensorflow()
     function: Callable[[Case], Result] = pickle.loads(work)
     return function

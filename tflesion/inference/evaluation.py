@@ -4,8 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tflesion.errors import InputError, no_usable_case
-from tflesion.inference.scoring import Evaluation, score_cohort, write_evaluation
+from tflesion.errors import InputError
+from tflesion.inference.scoring import (
+    Evaluation,
+    check_any_is_labelled,
+    score_cohort,
+    write_evaluation,
+)
 from tflesion.io.atomic import write_file
 from tflesion.io.case import Case
 from tflesion.io.output_folder import OutputFolder
@@ -33,16 +38,9 @@ class Scorer:
     prediction_labels: str | None = None
 
     def check_any_is_labelled(self, cases: Sequence[Case]) -> None:
-        """Spare a user the wait for a cohort that could not be scored."""
-        problems = []
-        for case in cases:
-            try:
-                case.mask()
-                self.task.reference_numbering(case, self.labels)
-                return
-            except InputError as error:
-                problems.append(error)
-        raise no_usable_case(str(problems[0]))
+        check_any_is_labelled(
+            lambda case: (case.mask(), self.task.reference_numbering(case, self.labels)), cases
+        )
 
     def __call__(self, case: Case, prediction: Result, out: OutputFolder) -> Result:
         if prediction.mask is None:

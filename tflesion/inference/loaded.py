@@ -1,11 +1,11 @@
-"""A picture app's model, ready to use."""
+"""A model, ready to use."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Self, cast
 
 from tflesion.bundles.bundle import load_bundle
 from tflesion.errors import InputError
-from tflesion.methods.recipe import Forward
+from tflesion.runtime import Forward
 from tflesion.task import BaseTask
 
 
@@ -14,8 +14,17 @@ class LoadedModel:
 
     def __init__(self, task: BaseTask, model: str | Path | None = None) -> None:
         self.task = task
-        self.bundle = load_bundle(task, model or next(iter(task.methods)))
+        self.bundle = load_bundle(task, model or task.default_method)
         self.name: str = self.bundle.name
+
+    @classmethod
+    def of(cls, task: Any, model: "str | Path | Self | None") -> Self:
+        """``model`` itself, if it is already loaded."""
+        loaded: Any = model if isinstance(model, LoadedModel) else cls(task, model)
+        if loaded.task is not task:
+            cause = f"it was loaded for {loaded.task.app}"
+            raise InputError(loaded.name, cause, f"Load it with {task.module}.load")
+        return cast(Self, loaded)
 
     @property
     def method(self) -> Any:
@@ -27,11 +36,3 @@ class LoadedModel:
 
 
 AnyModel = str | Path | LoadedModel | None
-
-
-def load_model(task: BaseTask, model: AnyModel = None) -> LoadedModel:
-    loaded = model if isinstance(model, LoadedModel) else LoadedModel(task, model)
-    if loaded.task is not task:
-        cause = f"it was loaded for {loaded.task.app}"
-        raise InputError(loaded.name, cause, f"Load a model for {task.app}")
-    return loaded

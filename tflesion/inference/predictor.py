@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from tflesion.bundles.bundle import Bundle, load_bundle
-from tflesion.bundles.shipped import alternatives, locate
+from tflesion.bundles.shipped import alternatives
 from tflesion.errors import InputError
+from tflesion.inference.loaded import LoadedModel
 from tflesion.io.case import Case, check_sequences
 from tflesion.io.names import TITLES
 from tflesion.methods import make_method
@@ -55,22 +56,16 @@ class _Model:
     method: Method[Any]
 
 
-class Predictor:
-    """A model, loaded once and ready for any number of cases, from any thread.
+class Predictor(LoadedModel):
+    """A model that segments. ``digest`` changes whenever its results could."""
 
-    ``name`` is for people, and ``digest`` changes whenever its results could.
-    """
+    task: Task
 
     def __init__(self, task: Task, model: str | Path | None = None) -> None:
-        self.task = task
-        model = model or next(iter(task.methods))
-        self.bundle = load_bundle(task, model)
-        bundles = [
-            self.bundle,
-            *(load_bundle(task, other) for other in alternatives(locate(task.app, model))),
-        ]
-        self._models = [_Model(b, b.method) for b in bundles]
-        self.name, self.digest = self.bundle.name, "".join(bundle.digest for bundle in bundles)
+        super().__init__(task, model)
+        others = (load_bundle(task, other) for other in alternatives(self.bundle.folder))
+        self._models = [_Model(bundle, bundle.method) for bundle in (self.bundle, *others)]
+        self.digest = "".join(model.bundle.digest for model in self._models)
         if not self.method.segments:
             cure = "Fine-tune it first, by giving it to train as --init"
             raise InputError(self.name, "it is only pre-trained", cure)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from tflesion.errors import describe
+from tflesion.errors import InputError, describe, no_usable_case
 from tflesion.io.atomic import write_file
 from tflesion.io.case import Case
 from tflesion.io.output_folder import METRICS, PLOT, REPORT, SUMMARY, OutputFolder
@@ -23,6 +23,18 @@ class Evaluation:
     results: list[Result]
     summary: pd.DataFrame
     brief: pd.DataFrame
+
+
+def check_any_is_labelled(label_of: Callable[[Case], object], cases: Sequence[Case]) -> None:
+    """Spare a user the wait for a cohort that could not be scored."""
+    problems = []
+    for case in cases:
+        try:
+            label_of(case)
+            return
+        except InputError as error:
+            problems.append(error)
+    raise no_usable_case(str(problems[0]))
 
 
 def score_cohort(

@@ -7,8 +7,8 @@ import numpy as np
 from scipy import ndimage
 
 from tflesion.errors import InputError
-from tflesion.methods.recipe import Forward
 from tflesion.prepare.sagittal import Sagittal, pixels_of
+from tflesion.runtime import Forward
 from tflesion.scan import Array
 
 if TYPE_CHECKING:

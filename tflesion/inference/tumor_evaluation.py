@@ -8,9 +8,14 @@ from typing import Any
 import numpy as np
 
 from tflesion.datasets.brain_pictures import TUMOR_DETECTION, Labels, mask_on
-from tflesion.datasets.picture_classes import HEALTHY, TUMOR
-from tflesion.errors import InputError, no_usable_case
-from tflesion.inference.scoring import Evaluation, score_cohort, summary_of, write_evaluation
+from tflesion.errors import InputError
+from tflesion.inference.scoring import (
+    Evaluation,
+    check_any_is_labelled,
+    score_cohort,
+    summary_of,
+    write_evaluation,
+)
 from tflesion.io.atomic import write_file
 from tflesion.io.case import Case
 from tflesion.io.output_folder import RESULTS, OutputFolder
@@ -18,7 +23,14 @@ from tflesion.io.predictions import PredictionFolder
 from tflesion.io.reader import read_mask
 from tflesion.io.single_scans import preferred
 from tflesion.io.tables import number, rows_by
-from tflesion.measure.tumor_scores import OVERLAPS, Verdict, overlap_of, score_verdicts
+from tflesion.measure.tumor_scores import (
+    HEALTHY,
+    OVERLAPS,
+    TUMOR,
+    Verdict,
+    overlap_of,
+    score_verdicts,
+)
 from tflesion.prepare.head_slices import HeadSlices, read_head_slices
 from tflesion.progress import Progress
 from tflesion.reports.drawing import encode
@@ -31,16 +43,10 @@ _SHOWN = {"reference": "Reference", **TUMOR_DETECTION.details, "dice": "Dice"}
 _NAMING = TUMOR_DETECTION.naming
 
 
-def check_any_is_labelled(labels: Labels, cases: Sequence[Case]) -> None:
-    """Spare a user the wait for a cohort that could not be scored."""
-    problems = []
-    for case in cases:
-        try:
-            if case.masks or labels.unmasked_kind(preferred(case, _NAMING)[1].path):
-                return
-        except InputError as error:
-            problems.append(error)
-    raise no_usable_case(str(problems[0]))
+def check_any_has_a_class(labels: Labels, cases: Sequence[Case]) -> None:
+    check_any_is_labelled(
+        lambda case: case.masks or labels.unmasked_kind(preferred(case, _NAMING)[1].path), cases
+    )
 
 
 def given_results(folder: Path, cases: Sequence[Case], labels: Labels) -> Callable[[Case], Result]:

@@ -130,9 +130,9 @@ def _cases_among(folder: Path, name: str, files: Sequence[Path], naming: Naming)
         listings = listings_near(folder, naming.sequences)
     except InputError as error:
         return [Case(name, folder, problem=error)]
-    unwanted = {path for path, listing in listings.items() if listing.column in NOT_CASES}
-    unwanted |= set(paired_masks(folder).values())
-    files = [path for path in files if path not in unwanted]
+    masks = set(paired_masks(folder).values())
+    is_listed_apart = {p: listings[p].column in NOT_CASES for p in files if p in listings}
+    files = [path for path in files if path not in masks and not is_listed_apart.get(path)]
     stems = {path: names.stem(path) for path in files if names.is_volume(path)}
     apart = [path for path, stem in stems.items() if _OWN_CASE.fullmatch(stem)]
     volumes = {path: stem for path, stem in stems.items() if path not in apart}

@@ -6,11 +6,12 @@ from statistics import fmean
 
 import numpy as np
 
-from tflesion.datasets.picture_classes import HEALTHY, TUMOR
 from tflesion.measure.classes import score_decisions
 from tflesion.measure.overlap import dice, rates
 from tflesion.scan import Array
 
+# A picture's kind is one of these two, or its tumour's type.
+HEALTHY, TUMOR = "no tumor", "tumor"
 OVERLAPS = ("dice", "outline_ppv", "outline_sensitivity")
 
 

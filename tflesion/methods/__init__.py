@@ -18,7 +18,8 @@ def make_method(name: str, task: "BaseTask", preset: str | None, changes: Mappin
 
     if name not in task.methods:
         raise InputError(name, "no such method", f"Use one of {', '.join(task.methods)}")
-    start_tensorflow()
+    if name != task.default_method:
+        start_tensorflow()  # A default imports Keras only once it needs its network.
     kind: type[Recipe[Any]] = pkgutil.resolve_name(task.methods[name])
     preset = preset or next(iter(kind.presets))
     if preset not in kind.presets:

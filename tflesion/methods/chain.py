@@ -1,11 +1,9 @@
 """The six-node chain model that names the lumbar discs."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from sklearn.base import BaseEstimator
 
 from tflesion.scan import Array
 from tflesion.spine import LEVELS
@@ -31,7 +29,7 @@ class Candidates:
     view: Array
 
 
-class ChainModel(BaseEstimator):
+class ChainModel:
     """After Oktay and Akgul: image costs, plus ``weight`` (λ) times the geometry's.
 
     Geometry is the length and direction of each link, and the ratio and angle between
@@ -51,7 +49,7 @@ class ChainModel(BaseEstimator):
         self.missing_cost = missing_cost
         self.in_view_cost = in_view_cost
 
-    def fit(self, spines: Array, y: None = None) -> Self:
+    def fit(self, spines: Array) -> Self:
         """Learn from ``(spine, level, 2)`` positions in mm, with NaN for discs not marked."""
         links = _polar(np.diff(spines, axis=1))
         features = np.concatenate([links, np.diff(links, axis=1)], axis=1)
@@ -60,10 +58,6 @@ class ChainModel(BaseEstimator):
         spreads = np.maximum(np.nanstd(features, axis=0), _LEAST_SPREAD)
         self.geometry_ = np.stack([np.nanmean(features, axis=0), spreads])
         return self
-
-    def predict(self, images: Sequence[Candidates]) -> Array:
-        """``(image, level, 2)`` positions, with NaN for the levels left out."""
-        return np.stack([positions_of(image, self.solve(image)) for image in images])
 
     def energy(self, image: Candidates, chosen: Array) -> float:
         """The cost of ``chosen``: a candidate for each level, or -1 beyond the chain's ends."""

@@ -11,20 +11,22 @@ from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt, model_valida
 from scipy.special import logsumexp, softmax
 
 from tflesion.datasets.brain_pictures import BrainPicture
-from tflesion.datasets.picture_classes import HEALTHY
 from tflesion.errors import InputError
-from tflesion.methods.recipe import Forward, Sampler, Share, Stage, in_batches
+from tflesion.measure.tumor_scores import HEALTHY
+from tflesion.methods.muon_stage import muon_stage
+from tflesion.methods.pretrained import NONE, start_from
+from tflesion.methods.recipe import Share, Stage
 from tflesion.methods.tumor_method import Readings, TumorMethod, TumorSettings, inherit_classes
 from tflesion.networks.cvae import CvaeCnnNetwork
 from tflesion.networks.losses import divergence_from_normal
 from tflesion.prepare import grey
 from tflesion.prepare.head_slices import SIDE
 from tflesion.reports.sheet import SHOWN, sheet
+from tflesion.runtime import Forward
+from tflesion.sampling.brain_cuts import random_view
+from tflesion.sampling.picture_jitter import jittered
+from tflesion.sampling.sampler import Sampler, in_batches
 from tflesion.scan import Array
-from tflesion.training.brain_cuts import random_view
-from tflesion.training.picture_jitter import jittered
-from tflesion.training.picture_stages import muon_stage
-from tflesion.training.pretrained import NONE, start_from
 
 _GENERATED_AT_ONCE = 32
 _SMOOTHING = 0.05

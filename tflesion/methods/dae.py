@@ -17,13 +17,16 @@ from pydantic import (
 from scipy import ndimage
 
 from tflesion.methods.method import Finding, FixedInputSettings, Method
-from tflesion.methods.recipe import Forward, Sampler, Share, Stage, in_batches
+from tflesion.methods.recipe import Share, Stage
 from tflesion.networks.slice_unet import SliceUNet
 from tflesion.postprocess import without_specks
+from tflesion.prepare.padding import centred
 from tflesion.reports.sheet import sheet
+from tflesion.runtime import Forward
+from tflesion.sampling.noisy_slices import NoisySlices
+from tflesion.sampling.sampler import Sampler, in_batches
+from tflesion.sampling.store import StoredCase
 from tflesion.scan import Array
-from tflesion.training.noisy_slices import NoisySlices
-from tflesion.training.store import StoredCase
 
 _LESION_MARGIN_MM = 4
 _SLICES_PER_BATCH = 16
@@ -126,15 +129,9 @@ class Dae(Method[DaeSettings]):
         return Finding(without_specks(labels, own.voxels_in(own.min_lesion_ml)), errors)
 
     def _residuals(self, forward: Forward, voxels: Array) -> Array:
-        shape = np.array(voxels.shape[1:3])
+        multiple, side = 2 ** (len(self.settings.widths) - 1), self.settings.side
         # At least as large as in training, because group normalisation counts the background.
-        canvas = np.maximum(
-            shape + -shape % 2 ** (len(self.settings.widths) - 1), self.settings.side
-        )
-        y, x = before = (canvas - shape) // 2
-        padded = np.pad(
-            voxels, [(0, 0), *zip(before, canvas - shape - before, strict=True), (0, 0)]
-        )
+        padded, box = centred(voxels, (1, multiple, multiple), (0, side, side))
         starts = range(0, len(padded), _SLICES_PER_BATCH)
         noise = np.concatenate([forward(padded[z : z + _SLICES_PER_BATCH]) for z in starts])
-        return noise[:, y : y + shape[0], x : x + shape[1]]
+        return noise[box]

@@ -9,14 +9,14 @@ import cv2
 import numpy as np
 from pydantic import NonNegativeFloat
 
-from tflesion.bundles.manifest import Normalisation
 from tflesion.datasets.lumbar import Spine
 from tflesion.errors import InputError
 from tflesion.measure.disc_scores import score_discs
 from tflesion.methods.chain import Candidates, ChainModel, positions_of
-from tflesion.methods.recipe import BaseSettings, Forward, Recipe, Share, Validation
+from tflesion.methods.recipe import BaseSettings, Normalisation, Recipe, Share, Validation
 from tflesion.prepare.sagittal import PIXEL_MM
 from tflesion.reports.disc_overlay import draw_discs
+from tflesion.runtime import Forward
 from tflesion.scan import Array
 from tflesion.spine import LEVELS, Discs
 

@@ -12,10 +12,10 @@ from keras import ops
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
 from tflesion.datasets.brain_pictures import BrainPicture
-from tflesion.datasets.picture_classes import HEALTHY, TUMOR
 from tflesion.errors import InputError
 from tflesion.measure.overlap import dice
-from tflesion.methods.recipe import Forward, Sampler, Stage
+from tflesion.measure.tumor_scores import HEALTHY, TUMOR
+from tflesion.methods.recipe import Stage
 from tflesion.methods.tumor_method import Readings, TumorMethod, TumorSettings
 from tflesion.networks.dual_autoencoder import DualAutoencoder, SingleAutoencoder
 from tflesion.networks.losses import squared_kernels
@@ -23,6 +23,8 @@ from tflesion.parallel import in_parallel
 from tflesion.prepare.patch_pairs import PatchPairs
 from tflesion.prepare.stripped import Stripped, stripped
 from tflesion.reports.sheet import sheet
+from tflesion.runtime import Forward
+from tflesion.sampling.sampler import Sampler
 from tflesion.scan import Array
 
 _SETTLING_PAIRS, _TUNING_CASES = 8192, 150

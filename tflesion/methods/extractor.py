@@ -8,23 +8,21 @@ import numpy as np
 
 from tflesion.io.names import STRUCTURAL
 from tflesion.measure.overlap import dice
-from tflesion.methods.recipe import Forward, Recipe, Sampler, Stage, Validation
+from tflesion.methods.muon_stage import muon_stage
+from tflesion.methods.recipe import Recipe, Stage, Validation
 from tflesion.methods.unet import PatchUNetSettings
-from tflesion.networks.brain_network import BrainNetwork
-from tflesion.networks.losses import dice_by_sample_and_batch
 from tflesion.prepare import grey
 from tflesion.prepare.contrast import CONTRASTS
-from tflesion.prepare.head import SPACING, head_levels
+from tflesion.prepare.extraction import WIDTHS, brain_logits, head_levels
+from tflesion.prepare.head import SPACING
 from tflesion.reports.tumor_overlay import draw_tumor
-from tflesion.scan import Array, Box
-from tflesion.training.heads import Brain, as_input, synthetic_scan
-from tflesion.training.picture_stages import muon_stage
+from tflesion.runtime import Forward
+from tflesion.sampling.heads import Brain, as_input, synthetic_scan
+from tflesion.sampling.sampler import Sampler
+from tflesion.scan import Array
 
 _SLICES_PER_HEAD = 12
 _VALIDATION_DRAWS = 3
-_MARGIN = 4
-# A slab of fewer voxels is looked at slice by slice.
-_THINNEST_VOLUME = 16
 
 
 class Extractor(Recipe[PatchUNetSettings]):
@@ -32,7 +30,7 @@ class Extractor(Recipe[PatchUNetSettings]):
 
     presets = {  # noqa: RUF012
         "default": PatchUNetSettings(
-            widths=(16, 32, 48, 64),
+            widths=WIDTHS,
             patch=80,
             batch=1,
             steps=10_000,
@@ -42,14 +40,19 @@ class Extractor(Recipe[PatchUNetSettings]):
         )
     }
     normalisation = "min-max"
+    light_parts = {"__call__": (None, None, None, None, 1), "in_plane": (None, None, None, 1)}  # noqa: RUF012
     validations = 5
 
     def network(self) -> Any:
+        from tflesion.networks.brain_network import BrainNetwork
+
         network = BrainNetwork(self.settings.widths, name="extractor")
         network.build((None, None, None, None, 1))
         return network
 
     def stages(self, network: Any, cases: Sequence[Brain]) -> list[Stage]:
+        from tflesion.networks.losses import dice_by_sample_and_batch
+
         side = self.settings.patch
 
         def draw(rng: np.random.Generator) -> tuple[Array, ...]:
@@ -84,28 +87,12 @@ class Extractor(Recipe[PatchUNetSettings]):
             model.fit([look.features for _, look in known], [STRUCTURAL.index(s) for s, _ in known])
             self.fitted[CONTRASTS] = np.column_stack([model.coef_, model.intercept_])
 
-    def logits(self, forward: Forward, head: Array) -> Array:
-        """Of brain, for ``(z, y, x)`` voxels of ``SPACING`` with air at 0."""
-        thinnest = int(np.argmin(head.shape))
-        if head.shape[thinnest] >= _THINNEST_VOLUME:
-            return self._padded(forward, head_levels(head)[None], "__call__").squeeze(0)
-        slices = np.stack(list(map(head_levels, np.moveaxis(head, thinnest, 0))))
-        return np.moveaxis(self._padded(forward, slices, "in_plane"), 0, thinnest)
-
-    def _padded(self, forward: Forward, batch: Array, part: str) -> Array:
-        """The mean of each and its mirror image."""
-        sides = np.array(batch.shape[1:])
-        spare = _MARGIN + -(sides + _MARGIN) % 2 ** len(self.settings.widths)
-        padded = np.pad(batch, [(0, 0), *((s // 2, s - s // 2) for s in spare)])[..., None]
-        logits = forward(padded, part) + forward(padded[..., ::-1, :], part)[..., ::-1, :]
-        box: Box = (slice(None), *map(slice, spare // 2, spare // 2 + sides))
-        return np.asarray(logits[box][..., 0] / 2)
-
     def validate(self, forward: Forward, cases: Sequence[Brain]) -> Validation:
         rng, scores, pictures = np.random.default_rng(0), [], []
         for brain in [*cases] * _VALIDATION_DRAWS:
             scan, share = synthetic_scan(brain, self.settings.patch, rng)
-            found, middle = self.logits(forward, scan) > 0, len(scan) // 2
+            found = brain_logits(scan, forward, len(self.settings.widths)) > 0
+            middle = len(scan) // 2
             scores.append(dice(share > 0.5, found))
             shown = grey.levels(head_levels(scan)[middle], 0, 2.5)
             pictures.append(draw_tumor(shown, found[middle], share[middle] > 0.5))

@@ -10,13 +10,15 @@ from pydantic import Field, NonNegativeFloat, PositiveInt
 from scipy.special import softmax
 
 from tflesion.methods.method import Finding, FixedInputSettings, Method, Sequences
-from tflesion.methods.recipe import Forward, Rate, Sampler, Share, Stage, in_batches
+from tflesion.methods.recipe import Rate, Share, Stage
 from tflesion.networks.losses import squared_kernels
 from tflesion.networks.window_fcn import WindowFcn
 from tflesion.postprocess import without_specks
+from tflesion.runtime import Forward
+from tflesion.sampling.patches import PatchSampler
+from tflesion.sampling.sampler import Sampler, in_batches
+from tflesion.sampling.store import StoredCase
 from tflesion.scan import Array, brain_of
-from tflesion.training.patches import PatchSampler
-from tflesion.training.store import StoredCase
 
 _BACKGROUND, _EDEMA, _TUMOUR = _CLASSES = range(3)
 _VOXELS_PER_BATCH = 500_000

@@ -5,8 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from tflesion.methods.recipe import Forward
-from tflesion.runtime import start_tensorflow
+from tflesion.runtime import Forward, start_tensorflow
 from tflesion.scan import Array
 
 

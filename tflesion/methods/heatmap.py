@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from keras import ops
 from pydantic import NonNegativeFloat, PositiveInt
 from scipy.special import expit, log_expit
 
@@ -12,21 +11,21 @@ from tflesion.datasets.lumbar import Spine
 from tflesion.methods.calibration import CALIBRATION, calibrated, recalibrate
 from tflesion.methods.chain import Candidates
 from tflesion.methods.disc_method import DiscMethod, DiscSettings, view_of
-from tflesion.methods.recipe import Forward, Sampler, Share, Stage, in_batches
-from tflesion.networks.disc_network import ABOVE_GRADE, DEGENERATED, SHIFT, DiscNetwork
-from tflesion.networks.losses import cross_entropy_where_known
+from tflesion.methods.muon_stage import muon_stage
+from tflesion.methods.pretrained import RESNET_18, start_from
+from tflesion.methods.recipe import Share, Stage
 from tflesion.prepare import grey
 from tflesion.prepare.disc_crop import DiscCrop
-from tflesion.scan import Array
-from tflesion.spine import Discs
-from tflesion.training.picture_stages import muon_stage
-from tflesion.training.pretrained import RESNET_18, start_from
-from tflesion.training.spine_cuts import (
+from tflesion.runtime import Forward
+from tflesion.sampling.sampler import Sampler, in_batches
+from tflesion.sampling.spine_cuts import (
     LOCATOR_MM,
     disc_sampler,
     heat_map_sampler,
     locator_picture,
 )
+from tflesion.scan import Array
+from tflesion.spine import ABOVE_GRADE, DEGENERATED, SHIFT, Discs
 
 CROP = DiscCrop((96, 144), 0.55, behind_mm=8)
 STRIDE = 32
@@ -68,10 +67,13 @@ class Heatmap(DiscMethod[HeatmapSettings]):
             sure_confidence=0.55,
         )
     }
+    light_parts = {"__call__": (None, None, None, 1), "grade": (None, *CROP.shape, 1)}  # noqa: RUF012
     candidate_count = 24
     validations = 6
 
     def network(self) -> Any:
+        from tflesion.networks.disc_network import DiscNetwork
+
         network = DiscNetwork(self.settings.widths, CROP.shape, name="heatmap")
         network.build((None, None, None, 1))
         return network
@@ -87,6 +89,10 @@ class Heatmap(DiscMethod[HeatmapSettings]):
         }
 
     def stages(self, network: Any, cases: Sequence[Spine]) -> list[Stage]:
+        from keras import ops
+
+        from tflesion.networks.losses import cross_entropy_where_known
+
         settings = self.settings
 
         def pictures() -> Sampler:

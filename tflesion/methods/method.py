@@ -10,14 +10,14 @@ from typing import Annotated, ClassVar, TypeVar
 import numpy as np
 from pydantic import Field
 
-from tflesion.bundles.manifest import DICE, Normalisation
 from tflesion.measure.overlap import dice
-from tflesion.methods.recipe import BaseSettings, Forward, Recipe, Validation
+from tflesion.methods.recipe import DICE, BaseSettings, Normalisation, Recipe, Validation
 from tflesion.prepare.example import Demands
 from tflesion.reports.overlay import draw_overlay
+from tflesion.runtime import Forward
+from tflesion.sampling.store import VOXEL_STEP, StoredCase
 from tflesion.scan import Array
 from tflesion.task import Region, Task
-from tflesion.training.store import VOXEL_STEP, StoredCase
 
 Sequences = Annotated[tuple[str, ...], Field(min_length=1)]
 

@@ -10,16 +10,18 @@ from scipy import ndimage
 
 from tflesion.methods.method import Finding, Sequences
 from tflesion.methods.patch_method import PatchMethod, PatchSettings, Side
-from tflesion.methods.recipe import Forward, Rate, Sampler, Stage
+from tflesion.methods.recipe import Rate, Stage
 from tflesion.networks.losses import squared_error, squared_kernels
 from tflesion.networks.patch_autoencoder import PatchAutoencoder
 from tflesion.postprocess import otsu_threshold
 from tflesion.prepare.flat_patches import FlatPatches, pad, unpad
 from tflesion.prepare.matching import over_volume
 from tflesion.reports.sheet import sheet
+from tflesion.runtime import Forward
+from tflesion.sampling.pool import keep_mask
+from tflesion.sampling.sampler import Sampler
+from tflesion.sampling.store import StoredCase
 from tflesion.scan import Array, brain_of
-from tflesion.training.pool import keep_mask
-from tflesion.training.store import StoredCase
 
 BRATS_VOLUME_ML = 240 * 240 * 155 / 1000
 

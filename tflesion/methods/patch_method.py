@@ -10,9 +10,9 @@ from tflesion.errors import InputError
 from tflesion.methods.method import FixedInputSettings, Method
 from tflesion.methods.recipe import Rate
 from tflesion.prepare.matching import LANDMARKS, brain_sample, landmarks, matcher
+from tflesion.sampling.pool import Centres, Pool, fill_pool
+from tflesion.sampling.store import VOXEL_STEP, StoredCase
 from tflesion.scan import Array
-from tflesion.training.pool import Centres, Pool, fill_pool
-from tflesion.training.store import VOXEL_STEP, StoredCase
 
 
 def _odd(side: int) -> int:

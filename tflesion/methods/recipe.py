@@ -3,29 +3,26 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
-import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
 
-from tflesion.bundles.manifest import Normalisation
+from tflesion.runtime import Forward
+from tflesion.sampling.sampler import Sampler
 from tflesion.scan import Array
 from tflesion.task import BaseTask
 
-# Draws arrays whose shapes and types never vary.
-Sampler = Callable[[np.random.Generator], tuple[Array, ...]]
+# What the name of a region's score starts with.
+DICE = "dice_"
+Normalisation = Literal[
+    "median-and-mean-deviation", "histogram-matching-and-z-scores", "percentiles", "min-max"
+]
 Share = Annotated[float, Field(ge=0, le=1)]
 Rate = Annotated[float, Field(ge=0, lt=1)]
 
 _FINE_TUNING_RATE_SHARE = 0.25
 _WARM_UP_STEPS = 40
 _DECAY_SHARE = 0.7
-
-
-class Forward(Protocol):
-    """Runs the network on a batch, or its method called ``part``."""
-
-    def __call__(self, batch: Array, part: str = "__call__") -> Array: ...
 
 
 class BaseSettings(BaseModel):
@@ -86,6 +83,8 @@ class Recipe(ABC, Generic[OwnSettings]):
     normalisation: ClassVar[Normalisation]
     # The function that gives its signatures for export, as text: it imports TensorFlow.
     graphs: ClassVar[str]
+    # The network's methods that the light runtime runs, each with the shape of its input.
+    light_parts: ClassVar[Mapping[str, tuple[int | None, ...]]] = {}
     learns_from_lesions: ClassVar[bool] = True
     learns_from_backgrounds: ClassVar[bool] = False
     # How often a run scores its held-out cases, and how many of them it shows.
@@ -120,6 +119,11 @@ class Recipe(ABC, Generic[OwnSettings]):
         """For the model card."""
 
     @property
+    def sizes(self) -> tuple[int, ...]:
+        """All that the layers depend on, for a method with ``light_parts``."""
+        return tuple(getattr(self.settings, "widths", ()))
+
+    @property
     def learns_from_unlabelled(self) -> bool:
         return False
 
@@ -143,7 +147,3 @@ class Recipe(ABC, Generic[OwnSettings]):
 
     def fit(self, forward: Forward, cases: Sequence[Any], held_out: Sequence[Any]) -> None:
         """Fill ``fitted``, once the network is trained."""
-
-
-def in_batches(sample: Sampler, size: int) -> Sampler:
-    return lambda rng: tuple(map(np.stack, zip(*(sample(rng) for _ in range(size)), strict=True)))

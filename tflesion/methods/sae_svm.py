@@ -9,12 +9,12 @@ import keras
 import numpy as np
 from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt
 
-from tflesion.bundles.bundle import WEIGHTS
 from tflesion.datasets.lumbar import Spine
 from tflesion.errors import InputError
+from tflesion.io.weights import WEIGHTS
 from tflesion.methods.chain import Candidates
 from tflesion.methods.disc_method import DiscMethod, DiscSettings, view_of
-from tflesion.methods.recipe import Forward, Sampler, Stage
+from tflesion.methods.recipe import Stage
 from tflesion.methods.svm import Svm
 from tflesion.networks.filter_autoencoders import SIDE, FilterAutoencoders
 from tflesion.networks.losses import sparsity_penalty, squared_error, squared_kernels
@@ -22,6 +22,8 @@ from tflesion.prepare import grey
 from tflesion.prepare.disc_crop import DiscCrop
 from tflesion.prepare.sagittal import PIXEL_MM, pixels_of
 from tflesion.reports.sheet import sheet
+from tflesion.runtime import Forward
+from tflesion.sampling.sampler import Sampler
 from tflesion.scan import Array
 from tflesion.spine import LEVELS, Discs
 

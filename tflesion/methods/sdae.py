@@ -15,17 +15,19 @@ from tflesion.errors import InputError
 from tflesion.methods.method import Finding, Sequences
 from tflesion.methods.novelty import CASCADED, DetectorSettings, NoveltyDetector
 from tflesion.methods.patch_method import PatchMethod, PatchSettings, Widths
-from tflesion.methods.recipe import Forward, Rate, Sampler, Share, Stage
+from tflesion.methods.recipe import Rate, Share, Stage
 from tflesion.networks.losses import squared_error
 from tflesion.networks.stacked_classifier import StackedClassifier
 from tflesion.postprocess import brighter_than, grow_from, smoothed, without_specks
 from tflesion.prepare.flat_patches import FlatPatches, pad, unpad
 from tflesion.reports.sheet import sheet
+from tflesion.runtime import Forward
+from tflesion.sampling.jitter import vary_levels
+from tflesion.sampling.pool import keep_mask
+from tflesion.sampling.sampler import Sampler
+from tflesion.sampling.store import StoredCase
+from tflesion.sampling.turned_patches import TurnedPatches
 from tflesion.scan import Array, brain_of
-from tflesion.training.jitter import vary_levels
-from tflesion.training.pool import keep_mask
-from tflesion.training.store import StoredCase
-from tflesion.training.turned_patches import TurnedPatches
 
 
 class SdaeSettings(PatchSettings):

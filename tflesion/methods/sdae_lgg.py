@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tflesion.errors import InputError
 from tflesion.methods.sdae import Sdae
-from tflesion.training.store import StoredCase
+from tflesion.sampling.store import StoredCase
 
 _LOG = logging.getLogger(__name__)
 _LOW_GRADE = {"dropout": 0.35, "rotations": (90, -90, 180, 45, -45), "every_rotation": True}

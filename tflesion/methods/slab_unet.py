@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
-from keras import ops
 from pydantic import Field, NonNegativeFloat, NonNegativeInt
 from scipy import ndimage
 from scipy.special import expit
 
 from tflesion.methods.method import Finding, Method
-from tflesion.methods.recipe import Forward, Rate, Sampler, Share, Stage, in_batches
+from tflesion.methods.muon_stage import muon_stage
+from tflesion.methods.recipe import Rate, Share, Stage
 from tflesion.methods.unet import PatchUNetSettings
-from tflesion.networks.kernel_muon import KernelMuon
-from tflesion.networks.losses import dice_by_sample_and_batch
-from tflesion.networks.residual_unet import ResidualUNet
 from tflesion.postprocess import below_surface, touching
+from tflesion.prepare.padding import centred
+from tflesion.runtime import Forward
+from tflesion.sampling.sampler import Sampler, in_batches
+from tflesion.sampling.slabs import SlabSampler
+from tflesion.sampling.store import StoredCase
 from tflesion.scan import Array, brain_of, slice_axis
-from tflesion.training.slabs import SlabSampler
-from tflesion.training.store import StoredCase
 
 _SLAB_SLICES = 8
 _SLICES_PER_PASS = 16
@@ -43,6 +43,7 @@ class SlabSettings(PatchUNetSettings):
 
 class SlabUNet(Method[SlabSettings]):
     learns_from_backgrounds = maps_probabilities = True
+    light_parts = {"__call__": (None, None, None, None, 4)}  # noqa: RUF012
     presets = {  # noqa: RUF012
         "default": SlabSettings(
             widths=(32, 48, 64, 96, 128), patch=160, batch=16, steps=20_000, learning_rate=1.5e-3
@@ -51,6 +52,8 @@ class SlabUNet(Method[SlabSettings]):
     }
 
     def network(self) -> Any:
+        from tflesion.networks.residual_unet import ResidualUNet
+
         network = ResidualUNet(self.settings.widths, 1, planar=True, name="unet")
         network.build((None, None, None, None, len(self.task.sequences)))
         return network
@@ -66,6 +69,10 @@ class SlabUNet(Method[SlabSettings]):
         return {**super().fine_tuning_settings(parent), "slices": slices}
 
     def stages(self, network: Any, cases: Sequence[StoredCase]) -> list[Stage]:
+        from keras import ops
+
+        from tflesion.networks.losses import dice_by_sample_and_batch
+
         own = self.settings
 
         def sampler() -> Sampler:
@@ -77,8 +84,7 @@ class SlabUNet(Method[SlabSettings]):
             logits = ops.where(known, network(voxels), _IGNORED_LOGIT)
             return dice_by_sample_and_batch(ops.where(known, lesion, 0), logits)
 
-        variables, optimizer = network.trainable_variables, KernelMuon.with_decay(own.weight_decay)
-        return [Stage("train", variables, optimizer, own.warm_then_decay, sampler, loss)]
+        return [muon_stage(own, "train", network, sampler, loss)]
 
     def segment(self, forward: Forward, voxels: Array, present: Sequence[str]) -> Finding:
         own = self.settings
@@ -99,16 +105,14 @@ class SlabUNet(Method[SlabSettings]):
         return Finding(labels, probabilities=lambda: chances[..., None])
 
     def _probabilities(self, forward: Forward, voxels: Array, present: Sequence[str]) -> Array:
-        own, (count, height, width, _) = self.settings, voxels.shape
-        sides = np.array([height, width])
-        spare = -sides % 2 ** len(own.widths)
-        padded = np.pad(voxels, [(0, 0), *((s // 2, s - s // 2) for s in spare), (0, 0)])
+        own, count = self.settings, len(voxels)
+        padded, box = centred(voxels, (1, *[2 ** len(own.widths)] * 2))
         if own.slices > 1:
             thick = np.pad(padded, [(0, max(own.slices - count, 0))] + [(0, 0)] * 3, "symmetric")
             logits = forward(thick[None])[0, :count]
         else:
             # Every other slice is mirrored, so smoothing averages the two views at no cost.
-            views = np.repeat(padded, 2, axis=0) if count == 1 else padded
+            views = np.repeat(padded, 2, axis=0) if count == 1 else padded.copy()
             views[1::2] = views[1::2, :, ::-1]
             if present[0] == self.task.sufficient:
                 # Few levels of the brain were seen with more, so that view has it alone.
@@ -116,8 +120,7 @@ class SlabUNet(Method[SlabSettings]):
             passes = np.array_split(views, -(-len(views) // _SLICES_PER_PASS))
             logits = np.concatenate([forward(some[:, None])[:, 0] for some in passes])
             logits[1::2] = logits[1::2, :, ::-1]
-        y, x = spare // 2
-        chances = expit(logits[:, y : y + height, x : x + width, 0])
+        chances = expit(logits[:, box[1], box[2], 0])
         if own.slices > 1:
             return np.asarray(chances)
         if count == 1:

@@ -8,14 +8,13 @@ from typing import Any, ClassVar, TypeVar
 import cv2
 import numpy as np
 
-from tflesion.bundles.manifest import Normalisation
 from tflesion.datasets.brain_pictures import BrainPicture
-from tflesion.datasets.picture_classes import HEALTHY, TUMOR
-from tflesion.measure.tumor_scores import Verdict, overlap_of, score_verdicts
+from tflesion.measure.tumor_scores import HEALTHY, TUMOR, Verdict, overlap_of, score_verdicts
 from tflesion.methods.calibration import CALIBRATION, calibrated, recalibrate
-from tflesion.methods.recipe import BaseSettings, Forward, Recipe, Validation
+from tflesion.methods.recipe import BaseSettings, Normalisation, Recipe, Validation
 from tflesion.prepare.head_slices import SIDE
 from tflesion.reports.tumor_overlay import draw_tumor
+from tflesion.runtime import Forward
 from tflesion.scan import Array
 
 _BATCH = 8

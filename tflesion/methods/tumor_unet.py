@@ -6,28 +6,23 @@ from typing import Annotated, Any
 
 import cv2
 import numpy as np
-from keras import ops
 from pydantic import Field, NonNegativeFloat, PositiveInt
 from scipy import ndimage
 from scipy.special import softmax
 
 from tflesion.datasets.brain_pictures import BrainPicture
-from tflesion.datasets.picture_classes import HEALTHY
-from tflesion.methods.recipe import Forward, Sampler, Stage, in_batches
+from tflesion.measure.tumor_scores import HEALTHY
+from tflesion.methods.muon_stage import muon_stage
+from tflesion.methods.pretrained import RESNET_18, start_from
+from tflesion.methods.recipe import Stage
 from tflesion.methods.tumor_method import Readings, TumorMethod, TumorSettings, inherit_classes
-from tflesion.networks.losses import dice_by_sample_and_batch
-from tflesion.networks.tumor_network import TumorNetwork
 from tflesion.prepare import grey
+from tflesion.runtime import Forward
+from tflesion.sampling.brain_cuts import is_stripped, plain_view, random_view
+from tflesion.sampling.picture_jitter import jittered
+from tflesion.sampling.sampler import Sampler, in_batches
 from tflesion.scan import Array
-from tflesion.training.brain_cuts import (
-    is_stripped,
-    plain_view,
-    random_view,
-    with_scalp,
-)
-from tflesion.training.picture_jitter import jittered
-from tflesion.training.picture_stages import muon_stage
-from tflesion.training.pretrained import RESNET_18, start_from
+from tflesion.simulate.scalp import with_scalp
 
 _SCALP_SHARE = 0.75
 _DETECTION_WEIGHT, _TYPE_WEIGHT, _SMOOTHING = 0.2, 0.3, 0.05
@@ -60,7 +55,12 @@ class TumorUNet(TumorMethod[TumorUNetSettings]):
             weight_decay=0.05,
         )
     }
+    light_parts = {"packed": (None, None, None, 1)}  # noqa: RUF012
     validations = 6
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        return *self.settings.widths, len(self.types)
 
     @property
     def outlines(self) -> bool:
@@ -76,6 +76,8 @@ class TumorUNet(TumorMethod[TumorUNetSettings]):
         return super().fitted_settings(cases) | {"outlines": outlines}
 
     def network(self) -> Any:
+        from tflesion.networks.tumor_network import TumorNetwork
+
         network = TumorNetwork(self.settings.widths, len(self.types), name="unet")
         network.build((None, None, None, 1))
         return network
@@ -89,6 +91,10 @@ class TumorUNet(TumorMethod[TumorUNetSettings]):
         inherit_classes(network.type_head, parent.type_head)
 
     def stages(self, network: Any, cases: Sequence[BrainPicture]) -> list[Stage]:
+        from keras import ops
+
+        from tflesion.networks.losses import dice_by_sample_and_batch
+
         def loss(pictures: Any, masks: Any, outlined: Any, has_tumor: Any, types: Any) -> Any:
             outline, evidence, logits = network(pictures, training=True)
             # A tumour without a mask says only that the outline is not empty.

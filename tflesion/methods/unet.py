@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Self
 
-import numpy as np
 from pydantic import Field, NonNegativeFloat, PositiveInt, model_validator
 from scipy.special import expit, logit
 
 from tflesion.methods.method import Finding, Method, Settings
-from tflesion.methods.recipe import Forward, Sampler, Share, Stage, in_batches
-from tflesion.networks.kernel_muon import KernelMuon
-from tflesion.networks.losses import dice_and_cross_entropy
-from tflesion.networks.residual_unet import ResidualUNet
+from tflesion.methods.muon_stage import muon_stage
+from tflesion.methods.recipe import Share, Stage
 from tflesion.postprocess import nested_labels
+from tflesion.prepare.padding import centred
+from tflesion.runtime import Forward
+from tflesion.sampling.patches import PatchSampler
+from tflesion.sampling.sampler import Sampler, in_batches
+from tflesion.sampling.store import StoredCase
 from tflesion.scan import Array
-from tflesion.training.patches import PatchSampler
-from tflesion.training.store import StoredCase
 
 THINNEST_SCAN = 32
 
@@ -49,6 +49,7 @@ class UNetSettings(PatchUNetSettings):
 
 class UNet(Method[UNetSettings]):
     maps_probabilities = True
+    light_parts = {"__call__": (None, None, None, None, 4)}  # noqa: RUF012
     presets = {  # noqa: RUF012
         "default": UNetSettings(
             widths=(32, 64, 96, 128), patch=64, batch=4, steps=20_000, learning_rate=1.5e-3
@@ -57,11 +58,15 @@ class UNet(Method[UNetSettings]):
     }
 
     def network(self) -> Any:
+        from tflesion.networks.residual_unet import ResidualUNet
+
         network = ResidualUNet(self.settings.widths, len(self.task.regions), name="unet")
         network.build((None, None, None, None, len(self.task.sequences)))
         return network
 
     def stages(self, network: Any, cases: Sequence[StoredCase]) -> list[Stage]:
+        from tflesion.networks.losses import dice_and_cross_entropy
+
         own = self.settings
 
         def sampler() -> Sampler:
@@ -71,19 +76,13 @@ class UNet(Method[UNetSettings]):
         def loss(voxels: Any, regions: Any, known: Any) -> Any:
             return dice_and_cross_entropy(regions, network(voxels, training=True), known)
 
-        variables, optimizer = network.trainable_variables, KernelMuon.with_decay(own.weight_decay)
-        return [Stage("train", variables, optimizer, own.warm_then_decay, sampler, loss)]
+        return [muon_stage(own, "train", network, sampler, loss)]
 
     def segment(self, forward: Forward, voxels: Array, present: Sequence[str]) -> Finding:
-        shape = np.array(voxels.shape[:3])
         # A slab of a few slices is mirrored into something that looks like a brain's inside.
-        thick = np.maximum(shape, THINNEST_SCAN)
-        padded = thick + -thick % 2 ** len(self.settings.widths)
-        if (thick > shape).any():
-            voxels = np.pad(voxels, _centred(shape, thick), mode="symmetric")
-        logits = forward(np.pad(voxels, _centred(thick, padded))[None])[0]
-        starts = (thick - shape) // 2 + (padded - thick) // 2
-        logits = logits[tuple(map(slice, starts, starts + shape))]
+        thick, own_slices = centred(voxels, (1, 1, 1), THINNEST_SCAN, "symmetric")
+        padded, box = centred(thick, [2 ** len(self.settings.widths)] * 3)
+        logits = forward(padded[None])[0][box][own_slices]
         visible = self.regions(present)
         own = self.settings
         masks = {
@@ -94,7 +93,3 @@ class UNet(Method[UNetSettings]):
         millilitres = own.min_lesion_ml, own.min_inner_ml, own.min_part_ml
         labels = nested_labels(masks, *map(own.voxels_in, millilitres))
         return Finding(labels, probabilities=lambda: expit(logits))
-
-
-def _centred(inner: Array, outer: Array) -> list[tuple[int, int]]:
-    return [(extra // 2, extra - extra // 2) for extra in outer - inner] + [(0, 0)]

@@ -8,11 +8,7 @@ from keras import layers, ops
 
 from tflesion.networks.pyramid_decoder import PyramidDecoder
 from tflesion.networks.residual_encoder import ResidualEncoder
-
-LEVELS = 6
-# The grader's outputs: a logit of degeneration, logits of Pfirrmann grades above 1 to 4, and
-# the disc's centre relative to where it was looked for.
-DEGENERATED, ABOVE_GRADE, SHIFT = 0, slice(1, 5), slice(5, 7)
+from tflesion.spine import LEVELS, SHIFT
 
 
 class Locator(layers.Layer):
@@ -23,7 +19,7 @@ class Locator(layers.Layer):
         self.encoder = ResidualEncoder(widths, (1, 1, 1, 2), name="encoder")
         finest = widths[0]
         self.decoder = PyramidDecoder(
-            (finest // 2, finest, finest * 3 // 2), LEVELS, name="decoder"
+            (finest // 2, finest, finest * 3 // 2), len(LEVELS), name="decoder"
         )
 
     def call(self, pictures: Any) -> Any:

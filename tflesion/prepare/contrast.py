@@ -9,10 +9,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import log_softmax
 
-from tflesion.bundles.shipped import locate
 from tflesion.errors import InputError
 from tflesion.io.case import Case
 from tflesion.io.names import STRUCTURAL, TITLES
+from tflesion.io.weights import read_fitted
+from tflesion.prepare.extraction import EXTRACTOR_WEIGHTS
 from tflesion.result import Doubt
 from tflesion.scan import Array, Scan
 
@@ -107,5 +108,4 @@ def check_contrasts(case: Case, scan: Scan) -> list[Doubt]:
 @cache
 def _classifier() -> Array:
     """A row of weights and a bias for each structural sequence, trained with the extractor."""
-    with np.load(locate("tflesion", "extractor") / "weights.npz") as arrays:
-        return np.asarray(arrays[f"fitted:{CONTRASTS}"])
+    return read_fitted(EXTRACTOR_WEIGHTS)[CONTRASTS]

@@ -1,38 +1,25 @@
 """Finding the brain within a head, if there is more than a brain."""
 
-import pkgutil
-
 import cc3d
 import numpy as np
 from scipy import ndimage
 
+from tflesion.prepare.extraction import brain_logits
 from tflesion.prepare.resample import coarsened, covering_grid, resample
-from tflesion.scan import Array, Volume
+from tflesion.scan import Volume
 
 SPACING = 2.5
 # Evidence of brain is a logit, clipped to this so that no sequence outvotes all the others.
 _SURE = 5
-_BRIGHTEST = 5
 # At this, heads drawn around training brains get a mask of the right volume.
 _EVEN_LOGIT = 0.3
-# As text, because it needs a model, and this package is below the models.
-_EXTRACTOR = "tflesion.inference.extraction:brain_logits"
 _RIM_VOXELS = 2
-
-
-def head_levels(voxels: Array) -> Array:
-    """Voxels with air at 0, scaled so that tissue is about 1, however much air there is."""
-    scale, sample = np.float32(voxels.mean()), voxels.ravel()[:: 1 + voxels.size // 20_000 * 2]
-    for _ in range(4):
-        tissue = sample[sample > scale / 2]
-        scale = np.float32(tissue.mean() if tissue.size else 1)
-    return np.asarray((voxels / scale).clip(0, _BRIGHTEST), np.float32)
 
 
 def brain_evidence(head: Volume) -> Volume:
     """Above 0 within the brain, on a coarse grid. ``head`` is upright, with air at 0."""
     coarse = resample(coarsened(head, SPACING), covering_grid(head.grid, [head.grid], SPACING))
-    logits = pkgutil.resolve_name(_EXTRACTOR)(coarse.voxels) - _EVEN_LOGIT
+    logits = brain_logits(coarse.voxels) - _EVEN_LOGIT
     logits = logits.clip(-_SURE, _SURE)
     # In a slice or a thin slab, the lobes may well lie apart.
     parts = cc3d.connected_components(logits > 0, connectivity=6)

@@ -101,7 +101,7 @@ def scans_router(models: Models, limits: Limits, workers: Workers) -> APIRouter:
 
 
 def _api(app: str) -> Any:
-    return importlib.import_module(f"tflesion.{app.replace('-', '_')}")
+    return importlib.import_module(task_of(app).module)
 
 
 def _arguments(app: str, options: Options) -> dict[str, Any]:

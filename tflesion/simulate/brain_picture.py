@@ -8,7 +8,7 @@ import numpy as np
 from tflesion.io.atomic import write_file
 from tflesion.simulate.glioma import simulate_glioma
 from tflesion.simulate.imaging import clear_study
-from tflesion.training.brain_cuts import with_scalp
+from tflesion.simulate.scalp import with_scalp
 
 _MARGIN = 24
 

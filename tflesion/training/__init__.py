@@ -1,1 +1,1 @@
-"""The trainer and the data that feeds it."""
+"""The one trainer: a run's plan, cases, steps and logs."""

@@ -5,8 +5,8 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from tflesion.methods.recipe import Forward, Recipe
-from tflesion.runtime import start_tensorflow
+from tflesion.methods.recipe import Recipe
+from tflesion.runtime import Forward, start_tensorflow
 from tflesion.training.plan import Plan
 from tflesion.training.trainer import Step
 

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from tflesion.methods.recipe import Sampler
 from tflesion.runtime import start_tensorflow
+from tflesion.sampling.sampler import Sampler
 from tflesion.scan import Array
 
 

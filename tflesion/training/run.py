@@ -12,12 +12,12 @@ from typing import Any
 
 from tflesion import __version__
 from tflesion.bundles.bundle import Bundle, save_bundle
-from tflesion.bundles.manifest import DICE, MANIFEST, Manifest, Training, read_manifest
+from tflesion.bundles.manifest import MANIFEST, Manifest, Training, read_manifest
 from tflesion.errors import InputError
 from tflesion.io.atomic import write_file
 from tflesion.methods.calibration import CALIBRATION
 from tflesion.methods.forward import compile_forward
-from tflesion.methods.recipe import Recipe
+from tflesion.methods.recipe import DICE, Recipe
 from tflesion.progress import Progress
 from tflesion.runtime import precision, start_tensorflow
 from tflesion.task import BaseTask

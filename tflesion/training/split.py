@@ -7,8 +7,6 @@ import numpy as np
 
 # Enough to watch a run by; more would spend its time on validation.
 _MAX_HELD_OUT_PATIENTS = 25
-# Fitting probabilities takes more, and single pictures are quick.
-MOST_TO_CALIBRATE = 200
 
 
 class Named(Protocol):

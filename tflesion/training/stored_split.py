@@ -8,9 +8,9 @@ from typing import Any
 from tflesion.errors import InputError
 from tflesion.methods.method import Method
 from tflesion.prepare.example import Demands, Example, Facts
+from tflesion.sampling.store import StoredCase, store
 from tflesion.training.plan import Plan
 from tflesion.training.split import Split, split_by_patient
-from tflesion.training.store import StoredCase, store
 
 
 def stored_split(

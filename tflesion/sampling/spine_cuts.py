@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from tflesion.datasets.lumbar import Spine
-from tflesion.methods.recipe import Sampler
 from tflesion.prepare import grey
 from tflesion.prepare.disc_crop import DiscCrop
 from tflesion.prepare.sagittal import PIXEL_MM, pixels_of
+from tflesion.sampling.picture_jitter import jittered
+from tflesion.sampling.sampler import Sampler
 from tflesion.scan import Array
 from tflesion.spine import GRADES
-from tflesion.training.picture_jitter import jittered
 
 LOCATOR_MM = 2 * PIXEL_MM
 _SHAPE = (224, 160)

@@ -7,12 +7,12 @@ import cv2
 import numpy as np
 
 from tflesion.prepare.load import interleave
+from tflesion.sampling.infarcts import emboli, paint_infarct
+from tflesion.sampling.jitter import jitter
+from tflesion.sampling.store import VOXEL_STEP, StoredCase
+from tflesion.sampling.warp import Warp
 from tflesion.scan import Array
 from tflesion.task import Task
-from tflesion.training.infarcts import emboli, paint_infarct
-from tflesion.training.jitter import jitter
-from tflesion.training.store import VOXEL_STEP, StoredCase
-from tflesion.training.warp import Warp
 
 _PASTING_PROBABILITY = 0.6
 _WINDOWING_PROBABILITY = 0.35

@@ -4,9 +4,9 @@ import pytest
 from tflesion.datasets.brats import GLIOMA
 from tflesion.errors import InputError
 from tflesion.prepare.example import Example
-from tflesion.training.pool import fill_pool, keep_mask
-from tflesion.training.store import VOXEL_STEP, store
-from tflesion.training.turned_patches import TurnedPatches
+from tflesion.sampling.pool import fill_pool, keep_mask
+from tflesion.sampling.store import VOXEL_STEP, store
+from tflesion.sampling.turned_patches import TurnedPatches
 
 NAMES = ("BraTS-GLI-00001-000", "BraTS-GLI-00002-000", "BraTS-GLI-00002-001")
 

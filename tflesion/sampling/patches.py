@@ -7,11 +7,11 @@ import cv2
 import numpy as np
 
 from tflesion.prepare.load import interleave
+from tflesion.sampling.jitter import fade, jitter
+from tflesion.sampling.store import VOXEL_STEP, StoredCase
+from tflesion.sampling.warp import Warp
 from tflesion.scan import Array
 from tflesion.task import Task
-from tflesion.training.jitter import fade, jitter
-from tflesion.training.store import VOXEL_STEP, StoredCase
-from tflesion.training.warp import Warp
 
 _FADE_PROBABILITY = 0.25
 _LESION_IS_BRIGHT = ("flair", "t2")

@@ -1,10 +1,10 @@
-"""The training stage that the picture apps' convolutional networks share."""
+"""The training stage that the default methods share."""
 
 from collections.abc import Callable
 from typing import Any
 
-from tflesion.methods.recipe import Sampler, Stage
-from tflesion.networks.kernel_muon import KernelMuon
+from tflesion.methods.recipe import Stage
+from tflesion.sampling.sampler import Sampler
 
 
 def muon_stage(
@@ -16,6 +16,8 @@ def muon_stage(
     share: float = 1.0,
 ) -> Stage:
     """Trains the layer ``part``, with the learning rate and weight decay of ``settings``."""
+    from tflesion.networks.kernel_muon import KernelMuon
+
     optimizer = KernelMuon.with_decay(settings.weight_decay)
     variables = part.trainable_variables
     return Stage(name, variables, optimizer, settings.warm_then_decay, sampler, loss, share)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from tflesion.sampling.jitter import vary_levels
+from tflesion.sampling.store import VOXEL_STEP, StoredCase
 from tflesion.scan import Array
-from tflesion.training.jitter import vary_levels
-from tflesion.training.store import VOXEL_STEP, StoredCase
 
 
 @dataclass(frozen=True)

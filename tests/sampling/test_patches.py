@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 
 from tflesion.datasets.brats import GLIOMA
 from tflesion.prepare.example import Example
-from tflesion.training.patches import PatchSampler
+from tflesion.sampling.patches import PatchSampler
+from tflesion.sampling.store import StoredCase, store
+from tflesion.sampling.warp import Warp
 from tflesion.training.split import split_by_patient
-from tflesion.training.store import StoredCase, store
-from tflesion.training.warp import Warp
 
 
 @given(st.integers(0, 2**32))

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from tflesion.sampling.pool import Pool
 from tflesion.scan import Array
-from tflesion.training.pool import Pool
 
 
 class TurnedPatches:

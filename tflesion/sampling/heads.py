@@ -8,7 +8,8 @@ from scipy import ndimage
 from scipy.spatial.transform import Rotation
 
 from tflesion.prepare.contrast import Look, look_of
-from tflesion.prepare.head import SPACING, head_levels
+from tflesion.prepare.extraction import head_levels
+from tflesion.prepare.head import SPACING
 from tflesion.prepare.resample import resample
 from tflesion.scan import Array, Grid, Scan, Volume, brain_of, digest_of
 from tflesion.simulate.head import Setting, Tissues, draw_head, draw_trunk, noise_field

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from tflesion.errors import InputError
 from tflesion.prepare.flat_patches import FlatPatches
+from tflesion.sampling.store import VOXEL_STEP, StoredCase, fixed_point
 from tflesion.scan import Array, brain_of
-from tflesion.training.store import VOXEL_STEP, StoredCase, fixed_point
 
 _LOG = logging.getLogger(__name__)
 _CENTRES = 4_000_000

@@ -1,0 +1,1 @@
+"""What networks learn from: stored cases, and random patches and views of them."""
