@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from tflesion.errors import InputError
@@ -161,7 +162,10 @@ class Task(BaseTask):
     def encode(self, labels: Array, numbering: Numbering) -> Array:
         """The numbers to write. A subtype that has none of its own gets its region's."""
         table = self.visible_labels(self.regions, bool(numbering.subtypes))
-        return numbering.with_subtypes().encode(table)[labels]
+        numbers = numbering.with_subtypes().encode(table)
+        # Many times faster than indexing.
+        rows = labels.astype(np.uint8, copy=False).reshape(-1, labels.shape[-1])
+        return np.asarray(cv2.LUT(rows, numbers)).reshape(labels.shape)
 
     def labels_of(
         self, regions: Sequence[Region], numbering: Numbering, subtypes: bool = False

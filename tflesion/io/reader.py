@@ -1,5 +1,6 @@
 """The one reader of scans and masks: NIfTI, MetaImage, NRRD and pictures."""
 
+import math
 import os
 import re
 import zlib
@@ -20,6 +21,7 @@ from tflesion.io.pictures import as_slice, read_picture
 from tflesion.scan import Array, Grid, Volume
 
 _MOST_PICTURE_LABELS = 12
+_SLAB_VOXELS = 250_000
 _MILLIMETRES_PER_UNIT = {1: 1000.0, 3: 0.001}  # NIfTI's codes for metres and microns
 _DAMAGE: tuple[Any, ...] = (
     EOFError,
@@ -124,14 +126,21 @@ def _read_nifti(path: Path) -> tuple[Array, Array, Any]:
     with igzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
         image: Any = nib.load(path)
         check_voxels(path, image.shape)
-        voxels = np.asarray(type(image).from_stream(stream).dataobj)
-        if path.suffix.lower() == ".gz":
-            stream.read(1)  # The checksum is only verified at the end.
-        else:
-            voxels = voxels.copy("K")  # A mapped file crashes the process if it is then changed.
+        voxels = _in_slabs(type(image).from_stream(stream).dataobj)
+        stream.read(1)  # A checksum is only verified at the end.
     affine = image.affine.copy()
     affine[:3] *= _MILLIMETRES_PER_UNIT.get(int(image.header["xyzt_units"]) % 8, 1.0)
     return _as_stack(voxels.T, image.shape), affine, image.header
+
+
+def _in_slabs(proxy: Any) -> Array:
+    """Read at once, a file would pass through two more buffers of its size, or stay mapped."""
+    step = max(1, _SLAB_VOXELS // math.prod(proxy.shape[:-1]))
+    first = proxy[..., :step]
+    voxels = np.empty(proxy.shape, first.dtype, "F")
+    for start in range(0, proxy.shape[-1], step):
+        voxels[..., start : start + step] = proxy[..., start : start + step] if start else first
+    return voxels
 
 
 def _read_with_itk(path: Path) -> tuple[Array, Array, None]:

@@ -27,8 +27,12 @@ def window(path: Path, values: Array, percentiles: tuple[float, float]) -> tuple
 
 def levels(values: Array, black: float, white: float) -> Array:
     """What is not a number becomes black."""
-    scaled = (values.astype(np.float32) - black) * np.float32(WHITE / (white - black))
-    return np.asarray(np.nan_to_num(scaled, posinf=0).clip(0, 2 * WHITE).round(), np.uint16)
+    scaled = values.astype(np.float32)
+    scaled -= black
+    scaled *= np.float32(WHITE / (white - black))
+    if values.dtype.kind == "f":
+        scaled[~np.isfinite(scaled)] = 0
+    return np.rint(scaled.clip(0, 2 * WHITE, out=scaled), out=scaled).astype(np.uint16)
 
 
 def rescaled(picture: Array, across: float, down: float) -> Array:
