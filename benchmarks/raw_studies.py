@@ -11,7 +11,8 @@ from pathlib import Path
 
 import nibabel as nib
 import numpy as np
-from glioma_speed import PEER_CASES, install_peers, measure, monai, our_command, print_table
+from peer_commands import PEER_CASES, install_peers, monai
+from processes import measure, ours, run
 from scipy import ndimage
 from scipy.spatial.transform import Rotation
 from skimage.filters import threshold_otsu
@@ -108,16 +109,14 @@ def refusals(data: Path) -> None:
 
 def speed(heads: Path, test: Path) -> None:
     install_peers()
-    peer = measure(monai, find_cases([test])[:PEER_CASES])
+    peer = run(monai, find_cases([test])[:PEER_CASES], "*.nii.gz")
     with tempfile.TemporaryDirectory() as folder:
         for number in range(4):
             Path(folder, f"raw{number}").symlink_to(
                 heads.resolve() / "originals/raw-glioma/TCGA-FG-6692"
             )
-        print_table(
-            peer,
-            {"`glioma predict`, a raw study": measure(our_command, find_cases([Path(folder)]))},
-        )
+        own = measure(ours("glioma"), find_cases([Path(folder)]), "overlays/*")
+    print(f"A raw study: {own}, against MONAI's {peer.each:.2f} s a case")
 
 
 if __name__ == "__main__":

@@ -12,9 +12,8 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import httpx
 import psutil
-from glioma_speed import our_command
+from processes import ours, post, serving
 
 from tflesion.io.case import Case
 from tflesion.io.discovery import find_cases
@@ -28,20 +27,13 @@ def main(cohort: Path, out: Path) -> None:
     links = {out / f"{case.name}{'_' * copy}": case for copy in range(4) for case in cases}
     for link, case in links.items():
         link.symlink_to(case.folder)
-    subprocess.run(our_command(find_cases(links), out), check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(ours("glioma")(find_cases(links), out), check=True, stdout=subprocess.DEVNULL)
     times = [path.stat().st_mtime for path in out.glob("*.nii.gz")]
     command_seconds = (max(times) - min(times)) / (len(times) - 1)
-    words = Path(sys.executable).with_name("tflesion"), "serve", "--port", "0"
-    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as server:
-        client = httpx.Client(
-            base_url=server.stdout.readline().split()[-1], timeout=300, trust_env=False
-        )
+    with serving() as (client, process):
 
         def is_right(case: Case) -> bool:
-            files = [("files", (f"{case.name}/{p.name}", p.read_bytes())) for p in case.scans]
-            archive = zipfile.ZipFile(
-                io.BytesIO(client.post("predict/glioma", files=files).content)
-            )
+            archive = zipfile.ZipFile(io.BytesIO(post(client, "glioma", case)))
             return archive.read(name := f"{case.name}.nii.gz") == (out / name).read_bytes()
 
         print(f"The command takes {command_seconds:.2f} s a case.")
@@ -55,9 +47,8 @@ def main(cohort: Path, out: Path) -> None:
             print(
                 f"| {number * len(cases) * 2} | {right} of {len(cases) * 2} | {seconds:.2f} s "
                 f"| {command_seconds / seconds:.0%} "
-                f"| {psutil.Process(server.pid).memory_info().rss / 1e9:.2f} GB |"
+                f"| {psutil.Process(process).memory_info().rss / 1e9:.2f} GB |"
             )
-        server.terminate()
 
 
 if __name__ == "__main__":
