@@ -4,7 +4,7 @@ import pytest
 
 from tflesion import glioma, ischemic
 from tflesion.bundles.manifest import read_manifest
-from tflesion.datasets.stroke import ISCHEMIC, patient_of
+from tflesion.datasets.stroke import ISCHEMIC
 from tflesion.errors import InputError
 from tflesion.io.discovery import find_cases
 
@@ -70,7 +70,7 @@ def test_sessions_keep_their_own_masks(tmp_path):
         "sub-a_ses-1": 0,
         "sub-a_ses-2": 1,
     }
-    assert set(map(patient_of, [*cases, "sub-a_coronal"])) == {"sub-a"}
+    assert set(map(ISCHEMIC.patient_of, [*cases, "sub-a_coronal"])) == {"sub-a"}
 
 
 def test_names_from_a_scanner(tmp_path):

@@ -9,6 +9,12 @@ from tflesion.io.reader import read_mask, read_volumes
 GREY = np.arange(35, dtype=np.uint8).reshape(5, 7) * 7
 
 
+def with_palette():
+    image = Image.fromarray(255 - GREY)
+    image.putpalette(np.arange(256, dtype=np.uint8)[::-1].repeat(3).tobytes())
+    return image, {}
+
+
 def with_alpha():
     colours = np.dstack([np.where(GREY, GREY, 200)] * 3 + [(GREY > 0) * 255]).astype(np.uint8)
     return Image.fromarray(colours), {}
@@ -21,7 +27,7 @@ def turned():
 
 
 FORMS = {
-    "palette": lambda: (Image.fromarray(GREY).convert("RGB").quantize(), {}),
+    "palette": with_palette,
     "16 bits": lambda: (Image.fromarray(GREY * np.uint16(257)), {}),
     "alpha": with_alpha,
     "EXIF rotation": turned,
