@@ -18,7 +18,7 @@ def test_the_wheel_is_whole_and_predicts_quietly_outside_the_checkout(simulated,
         for path in source.rglob("*")
         if path.is_file()
     }
-    for name in ("setup.cfg", "pyproject.toml", "README.md"):
+    for name in ("setup.cfg", "pyproject.toml", "README.md", "LICENSE", "NOTICE"):
         shutil.copy(ROOT / name, source)
     subprocess.run([sys.executable, "-m", "build", "--no-isolation", source], check=True)
     with zipfile.ZipFile(next(source.glob("dist/*.whl"))) as wheel:
