@@ -1,4 +1,4 @@
-"""What the tensorflow-datasets builders over a user's own downloads share."""
+"""What the tensorflow-datasets builders of labelled volumes share."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,6 +9,7 @@ import numpy as np
 import tensorflow_datasets as tfds
 
 from tflesion.datasets.built import SPACING
+from tflesion.datasets.local_builder import LocalBuilder
 from tflesion.io.discovery import find_labelled_cases
 from tflesion.io.names import TITLES
 from tflesion.prepare.example import Demands, load_examples
@@ -16,14 +17,13 @@ from tflesion.progress import Progress, counted, silent
 from tflesion.task import Task
 
 
-class CasesBuilder(tfds.core.GeneratorBasedBuilder):
+class CasesBuilder(LocalBuilder):
     """Labelled cases as training sees them: cropped, normalised, and at 1 mm.
 
     ``order`` and ``labels`` say what the files' names do not, as in training. Cases that cannot
     be read are left out, and listed in ``failures`` with their messages.
     """
 
-    VERSION = tfds.core.Version("1.0.0")
     TASK: ClassVar[Task]
     DESCRIPTION: ClassVar[str]
     CITATION: ClassVar[str]

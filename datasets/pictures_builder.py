@@ -7,16 +7,16 @@ from typing import Any, ClassVar
 
 import tensorflow_datasets as tfds
 
+from tflesion.datasets.local_builder import LocalBuilder
 from tflesion.datasets.picture_data import PictureData
 
 
-class PicturesBuilder(tfds.core.GeneratorBasedBuilder):
+class PicturesBuilder(LocalBuilder):
     """Examples as training sees them, which ``source`` reads from a user's own download.
 
     Cases that cannot be read are left out, and listed in ``failures`` with their messages.
     """
 
-    VERSION = tfds.core.Version("1.0.0")
     DESCRIPTION: ClassVar[str]
     CITATION: ClassVar[str]
 

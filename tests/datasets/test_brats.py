@@ -95,3 +95,9 @@ def test_the_builder_feeds_tfds_and_training(own_cohort, tmp_path):
     glioma.train("unet", tmp_path / "tfds", tmp_path / "run", preset="tiny", settings={"steps": 1})
     training = read_manifest(tmp_path / "run").training
     assert (training.cases, training.validation_cases) == (1, 1)
+
+
+def test_building_says_nothing_of_a_download(cohort, tmp_path, capsys, caplog):
+    assert (glioma.build_dataset(cohort, tmp_path).folder / "dataset_info.json").exists()
+    assert capsys.readouterr().out == ""
+    assert not [record for record in caplog.records if record.levelname == "WARNING"]
