@@ -1,5 +1,6 @@
 """The shipped models on real scans. Skipped unless development data lies beside the checkout."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -96,6 +97,15 @@ def test_brain_extraction(head, mask, least, data):
     truth = resample(read_mask(next(data.glob(mask))), volume.grid, labels=True).voxels > 0
     found = resample(normalised_brain(volume, path).evidence, volume.grid).voxels > 0
     assert dice(truth, found) > least
+
+
+def test_a_stripped_slice_with_too_large_a_pixel_size_is_not_stripped_again(
+    data, stroke_model, tmp_path
+):
+    scan = shutil.copy(data / "isles22-slices/val/sub-strokecase0024/dwi.png", tmp_path)
+    (result,) = ischemic.predict(scan, tmp_path / "out", model=stroke_model, spacing=0.9)
+    assert "Skull stripped" not in result.message
+    assert "size" in result.message
 
 
 def test_two_patients_are_no_follow_up(data, model, tmp_path):

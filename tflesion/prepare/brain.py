@@ -21,6 +21,7 @@ MIN_BRAIN_SIDE_MM = 16
 _MAX_HEAD_SIDE_MM = 600
 # A larger brain is rare, and a whole one does not end in so large a section, as a head does.
 _USUAL_BRAIN_ML, _CUT_CM2 = 1900, 25
+_USUAL_BRAIN_MM = 165
 # Noise makes foreground of a whole field of view, of which a brain is still this share.
 _LEAST_BRAIN_SHARE, _LEAST_BRAIN_ML = 0.04, 300
 # Of 1,261 stripped stroke slices, none has so large a brain within so bare a rim.
@@ -75,7 +76,8 @@ def normalised_brain(volume: Volume, path: Path) -> Brain:
         raise _wrong_size(path, cropped.grid)
     is_too_large = _is_too_large(brain, cropped.grid)
     if is_too_large or _is_large_or_cut(brain, cropped.grid):
-        evidence = brain_evidence(_above_air(cropped, shown, background))
+        head = _above_air(cropped, shown, background)
+        evidence = brain_evidence(head)
         found_ml = np.count_nonzero(evidence.voxels > 0) * evidence.grid.voxel_ml
         shown_ml = np.count_nonzero(brain) * cropped.grid.voxel_ml
         is_found = found_ml > min(_LEAST_BRAIN_SHARE * shown_ml, _LEAST_BRAIN_ML)
@@ -83,19 +85,31 @@ def normalised_brain(volume: Volume, path: Path) -> Brain:
         is_within = is_found and rim < _STRIPPED_RIM
         # What could be a stripped brain is left alone, unless a brain plainly lies within it.
         is_plain = found_ml > _HEAD_SHARE * shown_ml and rim < _PLAIN_RIM
-        if is_plain or (is_too_large and is_within):
+        is_head = is_plain or (is_too_large and is_within)
+        is_enlarged = is_head and not np.isnan(background) and _is_enlarged_brain(head, brain)
+        if is_head and not is_enlarged:
             return _within_head(cropped, evidence, background, path)
         if is_too_large and is_found:
             raise _wrong_size(path, cropped.grid)
         if is_too_large:
             cure = "Give an MRI of the head, and check the size of its voxels"
             raise InputError(path, "no brain was found in it", cure)
-        if is_within:
+        if is_enlarged:
+            doubt = Doubt("It is larger than most brains: check the size of its voxels or pixels.")
+        elif is_within:
             doubt = Doubt("Some skull may be left, though it was taken as stripped.")
         # A blank background means that someone has stripped it, and so found a brain.
         elif not is_found and np.isnan(background):
             doubt = Doubt("It may show no brain.")
     return Brain(_normalised(cropped, brain, brain, background, path), doubt=doubt)
+
+
+def _is_enlarged_brain(head: Volume, foreground: Array) -> bool:
+    """A stripped brain with too large a voxel size passes for a head, until it is scaled back."""
+    scale = _USUAL_BRAIN_MM / (head.grid.spacing * head.grid.shape).max()
+    grid = Grid(head.grid.shape, np.diag([scale] * 3 + [1]) @ head.grid.affine)
+    evidence = brain_evidence(Volume(head.voxels, grid))
+    return rim_in_brain(evidence, Volume(foreground, grid)) >= _PLAIN_RIM
 
 
 def _within_head(head: Volume, evidence: Volume, background: float, path: Path) -> Brain:
