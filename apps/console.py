@@ -72,7 +72,8 @@ def show_results(results: Sequence[Result]) -> None:
             else f"{name} {value}"
             for name, value in result.figures.items()
         )
-        click.echo(f"{result.case}: {figures}. {result.message}".strip())
+        sentences = filter(None, (figures and f"{figures}.", result.message))
+        click.echo(f"{result.case}: {' '.join(sentences)}")
 
 
 def finish_cohort(results: Sequence[Result], out: Path) -> None:

@@ -1,5 +1,6 @@
 """Choosing a runtime and a precision for the hardware, and starting TensorFlow quietly."""
 
+import logging
 import os
 import shutil
 import sys
@@ -46,7 +47,9 @@ def start_tensorflow() -> Any:
         for gpu in tf.config.list_physical_devices("GPU"):
             with suppress(RuntimeError, ValueError):  # The caller has set TensorFlow up already.
                 tf.config.experimental.set_memory_growth(gpu, True)
-    tf.get_logger().setLevel("ERROR")
+    # The second is where tensorflow-datasets warns of its own deprecated calls.
+    for logger in (tf.get_logger(), logging.getLogger("absl")):
+        logger.setLevel("ERROR")
     return tf
 
 

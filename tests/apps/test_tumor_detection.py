@@ -132,6 +132,8 @@ def test_the_papers_models_give_only_what_they_can(model, tumor_picture, tmp_pat
     else:
         assert result.figures == {}
         assert read(result.mask).any()
+        printed = run("predict", tmp_path / "a.png", "-o", tmp_path / "out", "--model", model)
+        assert printed.stdout.startswith(f"a: {result.message}")
 
 
 def test_evaluate_scores_its_own_results_the_same_again(heads, tmp_path, table):
