@@ -108,6 +108,12 @@ def test_a_stripped_slice_with_too_large_a_pixel_size_is_not_stripped_again(
     assert "size" in result.message
 
 
+def test_no_stripped_slice_is_stripped_again(data):
+    paths = sorted(data.glob("soop/val/images/*"))
+    brains = [normalised_brain(read_volumes(path, (1, 1))[0], path) for path in paths]
+    assert [brain.evidence for brain in brains] == [None] * 174
+
+
 def test_two_patients_are_no_follow_up(data, model, tmp_path):
     first, second, *_ = sorted(data.glob("glioma/val/*/"))
     assert "not alike" in glioma.compare(first, second, tmp_path, model=model).message

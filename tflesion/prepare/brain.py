@@ -24,8 +24,9 @@ _USUAL_BRAIN_ML, _CUT_CM2 = 1900, 25
 _USUAL_BRAIN_MM = 165
 # Noise makes foreground of a whole field of view, of which a brain is still this share.
 _LEAST_BRAIN_SHARE, _LEAST_BRAIN_ML = 0.04, 300
-# Of 1,261 stripped stroke slices, none has so large a brain within so bare a rim.
 _HEAD_SHARE, _PLAIN_RIM, _STRIPPED_RIM = 0.2, 0.01, 0.15
+# In a stripped stroke slice, the extractor can find up to half of the brain within a bare rim.
+_HEAD_SHARE_IF_BLANK = 0.55
 _MARGIN_MM = 6
 _SAMPLE_SIZE = 100_000
 BACKGROUND_SHARE = 0.1
@@ -84,7 +85,8 @@ def normalised_brain(volume: Volume, path: Path) -> Brain:
         rim = rim_in_brain(evidence, Volume(brain, cropped.grid))
         is_within = is_found and rim < _STRIPPED_RIM
         # What could be a stripped brain is left alone, unless a brain plainly lies within it.
-        is_plain = found_ml > _HEAD_SHARE * shown_ml and rim < _PLAIN_RIM
+        least = _HEAD_SHARE if np.isnan(background) else _HEAD_SHARE_IF_BLANK
+        is_plain = found_ml > least * shown_ml and rim < _PLAIN_RIM
         is_head = is_plain or (is_too_large and is_within)
         is_enlarged = is_head and not np.isnan(background) and _is_enlarged_brain(head, brain)
         if is_head and not is_enlarged:
