@@ -16,13 +16,14 @@ from tflesion.task import Task
 
 
 def plot_metrics(task: Task, results: Sequence[Result]) -> bytes:
-    """A PNG with a box plot of each metric, and a dot for each case."""
+    """A PNG with a box plot of each metric that has values, and a dot for each case."""
     regions = task.regions
     figure = Figure(figsize=(11, 6), layout="constrained")
     rng = np.random.default_rng(0)
-    for number, metric in enumerate(task.metrics, start=1):
-        axes = figure.add_subplot(2, -(-len(task.metrics) // 2), number)
-        columns = [values_of(results, region.name, metric) for region in regions]
+    panels = {m: [values_of(results, r.name, m) for r in regions] for m in task.metrics}
+    panels = {metric: columns for metric, columns in panels.items() if any(map(len, columns))}
+    for number, (metric, columns) in enumerate(panels.items(), start=1):
+        axes = figure.add_subplot(2, -(-len(panels) // 2), number)
         titles = [region.title for region in regions]
         axes.boxplot(columns, tick_labels=titles, showfliers=False, medianprops={"color": "black"})
         for position, (region, values) in enumerate(zip(regions, columns, strict=True), start=1):
