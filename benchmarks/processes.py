@@ -80,8 +80,8 @@ def serving(*options: str) -> Iterator[tuple[httpx.Client, int]]:
 
 def post(client: httpx.Client, app: str, case: Case) -> bytes:
     """The results' zip file."""
-    folder = "" if case.pixel_mm else f"{case.name}/"
-    files = [("files", (folder + path.name, path.read_bytes())) for path in case.scans]
+    folder, scans = ("", case.scans[:1]) if case.pixel_mm else (f"{case.name}/", case.scans)
+    files = [("files", (folder + path.name, path.read_bytes())) for path in scans]
     options = {"spacing": case.pixel_mm[0]} if app == "disc" else {}
     response = client.post(f"predict/{app}", files=files, params=options).raise_for_status()
     if response.headers["X-Failed-Cases"] != "0":
