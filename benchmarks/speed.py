@@ -113,8 +113,8 @@ def time_peers(cases: Sequence[Case]) -> dict[str, Timing]:
     masks, nan = "*.nii.gz", float("nan")
     slowest = run(nnunet, cases[:2], masks)
     return {
-        "MONAI, its bundle's settings": measure(monai, cases[:PEER_CASES], masks),
-        "MONAI at its fastest": measure(fastest_monai, cases[: 2 * PEER_CASES], masks),
+        "MONAI, its bundle's settings": measure(monai, cases[:PEER_CASES], masks, STARTS),
+        "MONAI at its fastest": measure(fastest_monai, cases[: 2 * PEER_CASES], masks, STARTS),
         "nnU-Net": Timing(nan, slowest.each, slowest.peak),
     }
 

@@ -112,8 +112,7 @@ class SlabUNet(Method[SlabSettings]):
             logits = forward(thick[None])[0, :count]
         else:
             # Every other slice is mirrored, so smoothing averages the two views at no cost.
-            is_own = count > 1 and padded is not voxels
-            views = padded if is_own else np.repeat(padded, 1 + (count == 1), axis=0)
+            views = np.repeat(padded, 2 if count == 1 else 1, axis=0)
             views[1::2] = views[1::2, :, ::-1]
             if present[0] == self.task.sufficient:
                 # Few levels of the brain were seen with more, so that view has it alone.

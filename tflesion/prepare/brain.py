@@ -77,33 +77,41 @@ def normalised_brain(volume: Volume, path: Path) -> Brain:
         raise _wrong_size(path, cropped.grid)
     is_too_large = _is_too_large(brain, cropped.grid)
     if is_too_large or _is_large_or_cut(brain, cropped.grid):
-        head = _above_air(cropped, shown, background)
-        evidence = brain_evidence(head)
-        found_ml = np.count_nonzero(evidence.voxels > 0) * evidence.grid.voxel_ml
-        shown_ml = np.count_nonzero(brain) * cropped.grid.voxel_ml
-        is_found = found_ml > min(_LEAST_BRAIN_SHARE * shown_ml, _LEAST_BRAIN_ML)
-        rim = rim_in_brain(evidence, Volume(brain, cropped.grid))
-        is_within = is_found and rim < _STRIPPED_RIM
-        # What could be a stripped brain is left alone, unless a brain plainly lies within it.
-        least = _HEAD_SHARE if np.isnan(background) else _HEAD_SHARE_IF_BLANK
-        is_plain = found_ml > least * shown_ml and rim < _PLAIN_RIM
-        is_head = is_plain or (is_too_large and is_within)
-        is_enlarged = is_head and not np.isnan(background) and _is_enlarged_brain(head, brain)
-        if is_head and not is_enlarged:
+        head, is_on_blank = _above_air(cropped, shown, background), not np.isnan(background)
+        evidence, doubt = _evidence_if_head(head, brain, is_on_blank, is_too_large, path)
+        if evidence:
             return _within_head(cropped, evidence, background, path)
-        if is_too_large and is_found:
-            raise _wrong_size(path, cropped.grid)
-        if is_too_large:
-            cure = "Give an MRI of the head, and check the size of its voxels"
-            raise InputError(path, "no brain was found in it", cure)
-        if is_enlarged:
-            doubt = Doubt("It is larger than most brains: check the size of its voxels or pixels.")
-        elif is_within:
-            doubt = Doubt("Some skull may be left, though it was taken as stripped.")
-        # A blank background means that someone has stripped it, and so found a brain.
-        elif not is_found and np.isnan(background):
-            doubt = Doubt("It may show no brain.")
     return Brain(_normalised(cropped, brain, brain, background, path), doubt=doubt)
+
+
+def _evidence_if_head(
+    image: Volume, foreground: Array, is_on_blank: bool, is_too_large: bool, path: Path
+) -> tuple[Volume | None, Doubt | None]:
+    """The evidence of brain within a head. A stripped brain has none, but may raise a doubt."""
+    evidence = brain_evidence(image)
+    found_ml = np.count_nonzero(evidence.voxels > 0) * evidence.grid.voxel_ml
+    shown_ml = np.count_nonzero(foreground) * image.grid.voxel_ml
+    is_found = found_ml > min(_LEAST_BRAIN_SHARE * shown_ml, _LEAST_BRAIN_ML)
+    rim = rim_in_brain(evidence, Volume(foreground, image.grid))
+    is_within = is_found and rim < _STRIPPED_RIM
+    # What could be a stripped brain is left alone, unless a brain plainly lies within it.
+    least = _HEAD_SHARE_IF_BLANK if is_on_blank else _HEAD_SHARE
+    is_plain = found_ml > least * shown_ml and rim < _PLAIN_RIM
+    is_head = is_plain or (is_too_large and is_within)
+    is_enlarged = is_head and is_on_blank and _is_enlarged_brain(image, foreground)
+    if is_head and not is_enlarged:
+        return evidence, None
+    if is_too_large and is_found:
+        raise _wrong_size(path, image.grid)
+    if is_too_large:
+        cure = "Give an MRI of the head, and check the size of its voxels"
+        raise InputError(path, "no brain was found in it", cure)
+    if is_enlarged:
+        return None, Doubt("It is larger than most brains: check the size of its voxels or pixels.")
+    if is_within:
+        return None, Doubt("Some skull may be left, though it was taken as stripped.")
+    # A blank background means that someone has stripped it, and so found a brain.
+    return None, None if is_found or is_on_blank else Doubt("It may show no brain.")
 
 
 def _is_enlarged_brain(head: Volume, foreground: Array) -> bool:
