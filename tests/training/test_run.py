@@ -94,6 +94,21 @@ def test_fine_tuning_starts_from_the_bundle(cohort, tiny_bundle, tmp_path):
     assert read_manifest(tmp_path).training.parent.steps == 150
 
 
+def test_fine_tuning_resumes_after_its_model_was_trained_further(cohort, tiny_bundle, tmp_path):
+    def tune(run, init, steps, resume=False, **settings):
+        options = {"settings": {"steps": steps, **settings}, "validation": 0, "resume": resume}
+        return glioma.train("unet", cohort, tmp_path / run, init=init, **options).folder
+
+    run = tune("run", tiny_bundle, 1)
+    before = read_manifest(run)
+    tune("run", tune("later", tiny_bundle, 1, batch=2), 2, resume=True)
+    after = read_manifest(run)
+    assert after.settings == {**before.settings, "steps": 2}
+    assert (after.training.steps, after.training.parent) == (2, before.training.parent)
+    with pytest.raises(InputError, match="another model to start from"):
+        tune("run", "unet", 3, resume=True)
+
+
 def test_a_sequence_that_training_never_saw_is_not_used(own_cohort, cohort, tmp_path):
     for path in own_cohort.glob("*/*t1c*"):
         path.unlink()

@@ -27,6 +27,13 @@ class Training(BaseModel):
     # Left out if empty, because a resumed run knows its parent by a digest of these fields.
     validation_scores: dict[str, float] = Field({}, exclude_if=lambda scores: not scores)
     parent: "Training | None" = None
+    parent_digest: str | None = Field(None, exclude_if=lambda digest: not digest)
+
+    def ancestor(self, digest: str) -> "Training | None":
+        """How the model with ``digest`` was made, if this one descends from it."""
+        if self.parent is None or self.parent_digest == digest:
+            return self.parent
+        return self.parent.ancestor(digest)
 
 
 class Manifest(BaseModel):

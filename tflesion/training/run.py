@@ -29,6 +29,7 @@ from tflesion.training.team import team
 from tflesion.training.trainer import Budget, Trainer
 
 _PLAN = "run.json"
+_PARENT = "model to start from"
 _LOST = "UnavailableError", "AbortedError", "CancelledError", "DeadlineExceededError"
 # TensorFlow has one kind of error for a full disk and for a full GPU.
 _NO_ROOM = re.compile("No space left|File too large|quota exceeded")
@@ -53,13 +54,13 @@ def train_run(
     (cache := run / ".prepared-cases").mkdir(parents=True, exist_ok=True)
     try:
         cases, held_out, unlabelled = prepare(method, cache)
-        fitted = method.fitted_settings(cases)
-        # A run keeps what it measured at its start, even if this release would measure otherwise.
-        fitted |= {
-            k: v for k, v in _pinned(run).items() if k in fitted.keys() - plan.settings.keys()
-        }
+        fitted, pinned = method.fitted_settings(cases), _pinned(run)
+        origin, digest = _origin(parent, pinned)
+        # A run keeps what it measured or inherited at its start, whatever this release would give.
+        kept = dict(method.settings) if parent and parent.digest != digest else fitted
+        fitted |= {k: v for k, v in pinned.items() if k in kept.keys() - plan.settings.keys()}
         method = type(method)(task, method.settings.changed(**fitted))
-        _pin(run, plan, method, parent, cases, held_out, *filter(None, [unlabelled]))
+        _pin(run, plan, method, digest, cases, held_out, *filter(None, [unlabelled]))
 
         network = starting_network(method, parent, plan.seed)
         if parent:
@@ -117,7 +118,8 @@ def train_run(
             precision=precision(),
             validation_dice={k.removeprefix(DICE): v for k, v in scores.items() if DICE in k},
             validation_scores={k: v for k, v in scores.items() if DICE not in k},
-            parent=parent.manifest.training if parent else None,
+            parent=origin,
+            parent_digest=digest,
         ),
     )
     save_bundle(run, manifest, method, network)
@@ -156,15 +158,27 @@ def _pinned(run: Path) -> dict[str, Any]:
     return json.loads((run / _PLAN).read_bytes()) if _has_checkpoint(run) else {}
 
 
+def _origin(parent: Bundle | None, pinned: dict[str, Any]) -> tuple[Training | None, str | None]:
+    """The training and digest of the model that the run began with.
+
+    A release may have trained a shipped model further since then.
+    """
+    if parent is None:
+        return None, None
+    if (digest := pinned.get(_PARENT)) and (earlier := parent.manifest.training.ancestor(digest)):
+        return earlier, digest
+    return parent.manifest.training, parent.digest
+
+
 def _pin(
-    run: Path, plan: Plan, method: Recipe[Any], parent: Bundle | None, *splits: Sequence[Any]
+    run: Path, plan: Plan, method: Recipe[Any], parent_digest: str | None, *splits: Sequence[Any]
 ) -> None:
     """Record what a resumed run must share with this one. Only the budget may change."""
     cases = [[(case.name, case.digest) for case in split] for split in splits]
     now = {
         "method": plan.method,
         "seed": plan.seed,
-        "model to start from": parent and parent.digest,
+        _PARENT: parent_digest,
         **method.settings.model_dump(mode="json", exclude={"steps"}),
         "set of cases": hashlib.sha256(json.dumps(cases).encode()).hexdigest(),
     }
