@@ -20,6 +20,11 @@ app = make_segmentation_app(
             "--unlabelled", type=options.FOLDER, help="More cases, for sdae to pre-train on."
         )
     ],
+    [
+        click.option(
+            "--accurate", is_flag=True, help="Average four mirrored views; slower. For unet."
+        )
+    ],
 )
 app.add_command(experiment)
 

@@ -19,9 +19,12 @@ _MASKS_FROM = click.option(
 
 
 def make_segmentation_app(
-    task: Task, description: str, training: Sequence[options.Decorator]
+    task: Task,
+    description: str,
+    training: Sequence[options.Decorator],
+    predicting: Sequence[options.Decorator] = (),
 ) -> click.Group:
-    """``training`` are the options that only this app's methods have."""
+    """``training`` and ``predicting`` are the options that only this app's methods have."""
     written, references, theirs = _numbering_options(task) if task.numberings[1:] else ([], [], [])
     own = OwnOptions(
         reading=[
@@ -29,9 +32,15 @@ def make_segmentation_app(
             options.series,
             *([options.spacing] if task.naming.known_picture else []),
         ],
-        predict=[options.fp_removal, *written, _SAVE_ERRORS, options.save_probabilities],
+        predict=[
+            options.fp_removal,
+            *predicting,
+            *written,
+            _SAVE_ERRORS,
+            options.save_probabilities,
+        ],
         train=[_MASKS_FROM, *training, *references],
-        evaluate=[options.fp_removal, *references, *theirs],
+        evaluate=[options.fp_removal, *predicting, *references, *theirs],
         dataset=[options.order, *references],
     )
     return make_app(task, description, "masks, volumes", own)

@@ -1,4 +1,4 @@
-"""Cross-validate the glioma U-Net by patient, with and without mirroring.
+"""Cross-validate the glioma U-Net by patient, with and without ``--accurate``.
 
 Usage: python benchmarks/glioma_folds.py DATA OUT STEPS [FOLD...]
 
@@ -6,39 +6,23 @@ Each fold's model trains for STEPS in OUT, where a later call finds it again.
 """
 
 import sys
-from functools import partial
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
 from tflesion import glioma
 from tflesion.datasets.brats import GLIOMA
 from tflesion.experiments.experiment import case_scores
 from tflesion.experiments.folds import folds_of
-from tflesion.inference.predictor import Predictor
 from tflesion.io.case import Case
 from tflesion.io.discovery import find_labelled_cases
-from tflesion.runtime import Forward
-from tflesion.scan import Array
 
 FOLDS = 3
-MIRRORS = (), (3,), (1, 2), (1, 2, 3)
 GRADES = {False: "high-grade", True: "low-grade", None: "grade not given"}
 
 
 def grade_of(case: Case) -> str:
     return GRADES[GLIOMA.is_low_grade(case)]
-
-
-def mean_of_views(forward: Forward, batch: Array) -> Array:
-    return sum(np.flip(forward(np.flip(batch, axes)), axes) for axes in MIRRORS) / len(MIRRORS)
-
-
-def mirrored(model: Predictor) -> Predictor:
-    segment, changed = model.method.segment, model.changed()
-    changed.method.segment = lambda forward, *scan: segment(partial(mean_of_views, forward), *scan)
-    return changed
 
 
 def train(cases: list[Case], folder: Path, steps: int) -> Path:
@@ -58,7 +42,7 @@ def main(data: str, out: str, steps: str, *chosen: str) -> None:
     for number in map(int, chosen or range(FOLDS)):
         training, tested = folds[number]
         plain = glioma.load(train(training, Path(out, str(number)), int(steps)))
-        for setting, model in {"default": plain, "mirrored": mirrored(plain)}.items():
+        for setting, model in {"default": plain, "accurate": plain.accurate()}.items():
             rows += [
                 {"setting": setting, "grade": grade_of(case), "case": case.name}
                 | case_scores(model, case)

@@ -111,11 +111,12 @@ def time_models(
 def time_peers(cases: Sequence[Case]) -> dict[str, Timing]:
     install_peers()
     masks, nan = "*.nii.gz", float("nan")
-    slowest = run(nnunet, cases[:2], masks)
+    slowest, accurate = run(nnunet, cases[:2], masks), ours("glioma", "--accurate")
     return {
         "MONAI, its bundle's settings": measure(monai, cases[:PEER_CASES], masks, STARTS),
         "MONAI at its fastest": measure(fastest_monai, cases[: 2 * PEER_CASES], masks, STARTS),
         "nnU-Net": Timing(nan, slowest.each, slowest.peak),
+        "Ours with `--accurate`": measure(accurate, cases[: VOLUMES[0][0]], "overlays/*", STARTS),
     }
 
 

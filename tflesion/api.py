@@ -54,13 +54,17 @@ class Api:
     task: Task
     simulate: Callable[[Path, int], None]
 
-    def load(self, model: Model = None, *, fp_removal: str | Path | None = None) -> Predictor:
+    def load(
+        self, model: Model = None, *, fp_removal: str | Path | None = None, accurate: bool = False
+    ) -> Predictor:
         """Load a shipped model or a bundle once, to pass as ``model`` in any number of calls.
 
         With ``fp_removal``, it keeps only the lesions that touch a mask: that of ``nd``, ``cnd`` or
         any other model, or ``flair``, a threshold. ``none`` turns off a model's own removal.
+        ``accurate`` makes glioma's ``unet`` average four mirrored views, which is slower.
         """
         predictor = Predictor.of(self.task, model)
+        predictor = predictor.accurate() if accurate else predictor
         return predictor.with_fp_removal(fp_removal) if fp_removal else predictor
 
     def predict(
@@ -70,6 +74,7 @@ class Api:
         *,
         model: Model = None,
         fp_removal: str | Path | None = None,
+        accurate: bool = False,
         sequences: Mapping[str, AnyPath] | None = None,
         order: Sequence[str] | None = None,
         spacing: float | None = None,
@@ -89,7 +94,7 @@ class Api:
         results whose inputs and model have not changed. ``save_errors`` also writes a detector's
         error maps, and ``save_probabilities`` each region's probabilities. ``series`` chooses DICOM
         series, as in ``{"t1c": 12}``. ``cluster`` is a Dask client, cluster, address or scheduler
-        file. :meth:`load` describes ``fp_removal``.
+        file. :meth:`load` describes ``fp_removal`` and ``accurate``.
         """
         numbering = self.task.numbering(labels or self.task.default_numbering)
         cases = find_cases(
@@ -97,7 +102,10 @@ class Api:
         )
         folder = OutputFolder(Path(out), self.task.app)
         writer = MaskWriter(
-            self.load(model, fp_removal=fp_removal), numbering, save_errors, save_probabilities
+            self.load(model, fp_removal=fp_removal, accurate=accurate),
+            numbering,
+            save_errors,
+            save_probabilities,
         )
         return predict_cohort(writer, cases, folder, progress, skip_finished, cluster)
 
@@ -142,6 +150,7 @@ class Api:
         *,
         model: Model = None,
         fp_removal: str | Path | None = None,
+        accurate: bool = False,
         predictions: AnyPath | None = None,
         order: Sequence[str] | None = None,
         spacing: float | None = None,
@@ -169,6 +178,7 @@ class Api:
         scorer = Scorer(self.task, labels, prediction_labels)
         scorer.check_any_is_labelled(cases)
         check_one_source(fp_removal or None, predictions, "--fp-removal")
+        check_one_source(accurate or None, predictions, "--accurate")
         check_one_source(model, predictions)
         if predictions is not None:
             masks = PredictionFolder(Path(predictions), cases, self.task.naming)
@@ -182,7 +192,7 @@ class Api:
             return evaluate_cohort(scorer, cases, given, folder, "given masks", progress)
         if prediction_labels:
             raise InputError("--prediction-labels", "it needs --predictions", "Leave it out")
-        predictor = self.load(model, fp_removal=fp_removal)
+        predictor = self.load(model, fp_removal=fp_removal, accurate=accurate)
         numbering = self.task.numbering(self.task.default_numbering)
         writer = MaskWriter(predictor, numbering)
         results = {r.case: r for r in predict_cohort(writer, cases, folder, progress)}

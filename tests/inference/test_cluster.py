@@ -46,7 +46,7 @@ def test_options_and_own_models_reach_the_workers(
     cluster, simulated, tiny_bundle, spines, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
-    model = glioma.load(shutil.copytree(tiny_bundle, "run"), fp_removal="flair")
+    model = glioma.load(shutil.copytree(tiny_bundle, "run"), fp_removal="flair", accurate=True)
     for name, where in {"spread": cluster, "alone": None}.items():
         glioma.predict(simulated, name, model=model, labels="2017", cluster=where)
         disc.predict(spines / "spine0.png", f"{name}/discs", cluster=where)

@@ -1,8 +1,11 @@
 import numpy as np
 import pytest
 
-from tflesion import glioma
+from tflesion import glioma, ischemic
+from tflesion.errors import InputError
 from tflesion.io.discovery import find_cases
+from tflesion.io.reader import read_mask
+from tflesion.measure.overlap import dice
 from tflesion.methods.method import Finding
 
 
@@ -51,3 +54,34 @@ def test_a_mask_that_cannot_be_made(tiny_bundle, study, tmp_path, command):
     assert (no_flair.exit_code, unknown.exit_code) == (1, 2)
     assert "it has no FLAIR" in no_flair.stderr
     assert "otsu: there is no such model" in unknown.stderr
+
+
+def test_accurate_is_the_mean_of_views_that_are_turned_back(tiny_bundle, simulated):
+    model, (case,) = glioma.load(tiny_bundle), find_cases([simulated])
+    model.method.segment = lambda forward, *_: seen.append(forward) or Finding(labels)
+    labels, seen = np.zeros(model.read(case).grid.shape, np.uint8), []
+    glioma.load(model, accurate=True).segment(case)
+    batch = np.random.default_rng(0).normal(size=(1, 8, 12, 16, 4)).astype(np.float32)
+    (mean,) = seen
+    for axes in ((3,), (1, 2)):
+        np.testing.assert_allclose(
+            np.flip(mean(np.flip(batch, axes)), axes), mean(batch), atol=1e-4
+        )
+    assert np.abs(mean(batch) - model.forward(batch)).max() > 0.01
+
+
+def test_accurate_redoes_a_finished_case(tiny_bundle, simulated, tmp_path, command):
+    words = "predict", simulated, "-o", tmp_path, "--model", tiny_bundle, "--skip-finished"
+    masks = []
+    for more in ([], ["--accurate"]):
+        assert command(*words, *more).exit_code == 0
+        masks.append(read_mask(next(tmp_path.glob("*.nii.gz"))).voxels != 0)
+    assert 0.85 < dice(*masks) < 1
+    assert "(accurate)" in (tmp_path / "report.html").read_text()
+
+
+def test_accurate_is_refused_where_it_would_do_nothing(cohort, tmp_path):
+    with pytest.raises(InputError, match="--accurate: unet has no such setting"):
+        ischemic.load(accurate=True)
+    with pytest.raises(InputError, match="--accurate: it cannot go with --predictions"):
+        glioma.evaluate(cohort, tmp_path, predictions=cohort, accurate=True)

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from tflesion.bundles.bundle import Bundle, load_bundle
 from tflesion.bundles.shipped import alternatives
 from tflesion.errors import InputError
@@ -23,6 +25,7 @@ from tflesion.task import Region, Task
 
 _FLAIR, _NONE = "flair", "none"
 _BUILT_IN_REMOVALS = ("nd", "cnd", _FLAIR, _NONE)
+_WITH_REMOVAL = ", with false-positive removal "
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +58,11 @@ class _Model:
     bundle: Bundle
     method: Method[Any]
 
+    def mean_of_views(self, batch: Array, part: str = "__call__") -> Array:
+        mirrors, forward = self.method.mirrors, self.bundle.forward
+        views = (np.flip(forward(np.flip(batch, axes), part), axes) for axes in mirrors)
+        return np.asarray(sum(views) / len(mirrors))
+
 
 class Predictor(LoadedModel):
     """A model that segments. ``digest`` changes whenever its results could."""
@@ -70,7 +78,7 @@ class Predictor(LoadedModel):
             cure = "Fine-tune it first, by giving it to train as --init"
             raise InputError(self.name, "it is only pre-trained", cure)
         self._detector: Predictor | None = None
-        self._needs_bright_flair = False
+        self._needs_bright_flair = self._is_accurate = False
 
     @property
     def method(self) -> Method[Any]:
@@ -94,6 +102,18 @@ class Predictor(LoadedModel):
         changed.digest += repr(settings)
         return changed
 
+    def accurate(self) -> "Predictor":
+        """The same model, taking the mean of its method's mirrored views."""
+        if not self.method.mirrors:
+            cure = "Leave it out, or use a glioma unet model"
+            raise InputError("--accurate", f"{self.bundle.name} has no such setting", cure)
+        changed = copy.copy(self)
+        if not self._is_accurate:
+            changed._is_accurate = True
+            changed.name = self.name.replace(self.bundle.name, f"{self.bundle.name} (accurate)", 1)
+            changed.digest += "accurate"
+        return changed
+
     def with_fp_removal(self, mask: str | Path) -> "Predictor":
         """The same model, keeping only the lesions that touch ``mask``.
 
@@ -108,7 +128,7 @@ class Predictor(LoadedModel):
             own, changed = False, copy.copy(self)
         changed._needs_bright_flair = not own and mask == _FLAIR
         changed._detector = None if own or mask in (_FLAIR, _NONE) else Predictor(self.task, mask)
-        changed.name = f"{self.bundle.name}, with false-positive removal {Path(mask).name}"
+        changed.name = f"{self.name.partition(_WITH_REMOVAL)[0]}{_WITH_REMOVAL}{Path(mask).name}"
         changed.digest += changed._detector.digest if changed._detector else str(mask)
         return changed
 
@@ -122,7 +142,8 @@ class Predictor(LoadedModel):
     def segment(self, case: Case, scan: Scan | None = None) -> Segmentation:
         """``scan`` stands in for what :meth:`read` gives."""
         scan, model = scan or self.read(case), self._model_for(case)
-        found = model.method.segment(model.bundle.forward, scan.voxels, scan.present)
+        forward = model.mean_of_views if self._is_accurate else model.bundle.forward
+        found = model.method.segment(forward, scan.voxels, scan.present)
         labels, notes = found.labels, scan.notes
         if self._models[1:]:
             notes += (f"From {' and '.join(TITLES[name] for name in scan.present)}.",)

@@ -63,6 +63,8 @@ class Method(Recipe[OwnSettings]):
     needs_grades: ClassVar[bool] = False
     maps_probabilities: ClassVar[bool] = False
     learns_subtypes: ClassVar[bool] = False
+    # The axes of a batch to reverse for each view whose output ``--accurate`` averages.
+    mirrors: ClassVar[tuple[tuple[int, ...], ...]] = ()
 
     def __init__(self, task: Task, settings: OwnSettings) -> None:
         super().__init__(task, settings)

@@ -49,6 +49,7 @@ class UNetSettings(PatchUNetSettings):
 
 class UNet(Method[UNetSettings]):
     maps_probabilities = True
+    mirrors = (), (3,), (1, 2), (1, 2, 3)
     light_parts = {"__call__": (None, None, None, None, 4)}  # noqa: RUF012
     presets = {  # noqa: RUF012
         "default": UNetSettings(
