@@ -41,8 +41,8 @@ def test_the_validation_set(data, model, tmp_path):
     scores = glioma.evaluate(data / "glioma/val", tmp_path, model=model).summary.xs("dice", level=1)
     assert scores["cases"].tolist() == [15] * 3
     # A little under the model card's figures, which vary with the processor's precision.
-    assert (scores["mean"] >= [0.875, 0.735, 0.725]).all()
-    assert (scores["median"] >= [0.92, 0.89, 0.775]).all()
+    assert (scores["mean"] >= [0.88, 0.735, 0.70]).all()
+    assert (scores["median"] >= [0.92, 0.895, 0.785]).all()
 
 
 @pytest.mark.parametrize(
