@@ -1,10 +1,8 @@
 """Timing whole processes, from files to written results. Linux only."""
 
-import os
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -17,6 +15,7 @@ from tflesion.io.case import Case
 Words = Sequence[str | Path]
 Command = Callable[[Sequence[Case], Path], Words]
 PROGRAMS = Path(sys.executable).parent
+TIMED = sys.executable, Path(__file__).with_name("timed.py")
 
 
 @dataclass(frozen=True)
@@ -43,15 +42,12 @@ def run(command: Command, cases: Sequence[Case], results: str) -> Timing:
     """``results`` matches one file of each case. ``one`` is the whole process's time."""
     with tempfile.TemporaryDirectory() as out:
         words = command(cases, Path(out))
-        started = time.time()
-        process = subprocess.Popen(words, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        ended = time.time()
+        started, ended, peak = map(float, subprocess.check_output([*TIMED, *words]).split())
         written = [path.stat().st_mtime for path in Path(out).rglob(results)]
-    if status or len(written) != len(cases):
+    if len(written) != len(cases):
         sys.exit(f"{words[0]} did not write a result for every case")
     each = (ended - min(written)) / max(1, len(cases) - 1)
-    return Timing(ended - started, each, usage.ru_maxrss * 1024 / 1e9)
+    return Timing(ended - started, each, peak)
 
 
 def measure(command: Command, cases: Sequence[Case], results: str, starts: int = 1) -> Timing:

@@ -121,7 +121,6 @@ def speed(heads: Path, test: Path) -> None:
 
 if __name__ == "__main__":
     heads, test = Path(sys.argv[1]), Path(sys.argv[1], "glioma/val")
-    # First, because a process passes its own peak memory on to those that it starts.
     speed(heads, test)
     extraction(heads)
     movement(test)

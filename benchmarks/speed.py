@@ -6,7 +6,6 @@ Each folder holds cases for one app. Without further words it runs everything.
 """
 
 import json
-import multiprocessing
 import os
 import subprocess
 import sys
@@ -80,9 +79,7 @@ def heading(*titles: str) -> None:
 def inputs_of(task: BaseTask, folder: Path, scratch: Path) -> Cohorts:
     """The small cases, and large copies of the first."""
     small, large = find(task, folder), scratch / f"{task.app}-{len(list(scratch.iterdir()))}"
-    # Elsewhere, because a process passes its own peak memory on to those that it starts.
-    with multiprocessing.Pool(1) as pool:
-        pool.apply(write_large, (small[: counts_of(task)[0][1]], large))
+    write_large(small[: counts_of(task)[0][1]], large)
     return small, find(task, large)
 
 

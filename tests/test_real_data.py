@@ -45,6 +45,11 @@ def test_the_validation_set(data, model, tmp_path):
     assert (scores["median"] >= [0.92, 0.895, 0.785]).all()
 
 
+def test_accurate_on_the_validation_set(data, tmp_path):
+    summary = glioma.evaluate(data / "glioma/val", tmp_path, accurate=True).summary
+    assert (summary.xs("dice", level=1)["median"] >= [0.925, 0.905, 0.805]).all()
+
+
 @pytest.mark.parametrize(
     ("name", "least"),
     [
@@ -130,7 +135,7 @@ def test_a_raw_study_against_its_preprocessed_form(data, model, tmp_path):
     (result,) = glioma.predict(data / "originals/raw-glioma/TCGA-FG-6692", tmp_path, model=model)
     assert (result.doubtful, "Skull stripped" in result.message) == (False, True)
     # The figure of its preprocessed form, which is not unpacked here.
-    assert result.figures["whole_tumor_ml"] == pytest.approx(29.3, rel=0.15)
+    assert result.figures["whole_tumor_ml"] == pytest.approx(29.6, rel=0.15)
 
 
 @pytest.mark.parametrize(
