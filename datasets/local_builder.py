@@ -8,6 +8,10 @@ class LocalBuilder(tfds.core.GeneratorBasedBuilder):
 
     VERSION = tfds.core.Version("1.0.0")
 
+    def is_prepared(self) -> bool:
+        # The library warns of a folder that is not there yet.
+        return bool(self.data_path.exists() and super().is_prepared())
+
     def _log_download_bytes(self) -> None:
         pass
 
